@@ -1,0 +1,121 @@
+use std::collections::BTreeMap;
+
+use super::{Bout, Effort};
+
+/// The score of a match so far, from the first contender's side.
+#[derive(Clone, Debug, Default)]
+pub struct Standing {
+    pub wins: u32,
+    pub draws: u32,
+    pub losses: u32,
+    pub forfeits: u32,
+    pub effort: [Effort; 2],
+    /// Points and games, by opening.
+    openings: BTreeMap<usize, (f64, f64)>,
+}
+
+/// A difference in rating, with its 95% confidence interval. An end may be infinite.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Elo {
+    pub estimate: f64,
+    pub low: f64,
+    pub high: f64,
+}
+
+impl Standing {
+    pub(super) fn add(&mut self, bout: &Bout) {
+        let winner = bout.game.turn().outcome().and_then(|outcome| outcome.winner);
+        let draw = 1.0 / bout.game.seats() as f64;
+        let (count, points) = match winner {
+            Some(winner) if winner == bout.seat => (&mut self.wins, 1.0),
+            Some(_) => (&mut self.losses, 0.0),
+            None => (&mut self.draws, draw),
+        };
+        *count += 1;
+        self.score_in(bout.opening, points);
+        self.forfeits += u32::from(bout.forfeit.is_some());
+        for (total, effort) in self.effort.iter_mut().zip(bout.effort) {
+            total.moves += effort.moves;
+            total.time += effort.time;
+        }
+    }
+
+    fn score_in(&mut self, opening: usize, points: f64) {
+        let (sum, games) = self.openings.entry(opening).or_default();
+        (*sum, *games) = (*sum + points, *games + 1.0);
+    }
+
+    pub fn games(&self) -> u32 {
+        self.wins + self.draws + self.losses
+    }
+
+    /// The share of the points, from 0 to 1.
+    pub fn score(&self) -> f64 {
+        self.opening_scores().sum::<f64>() / self.openings.len().max(1) as f64
+    }
+
+    /// The 95% confidence interval of the score.
+    ///
+    /// The games of one opening are not independent, so each opening is one sample. Wilson's
+    /// interval keeps that within 0 and 1, and one made-up opening at each extreme keeps a short or
+    /// one-sided match from looking certain.
+    pub fn interval(&self) -> (f64, f64) {
+        const Z: f64 = 1.96;
+        let padded: Vec<f64> = self.opening_scores().chain([0.0, 1.0]).collect();
+        let count = padded.len() as f64;
+        let mean = padded.iter().sum::<f64>() / count;
+        let variance = padded.iter().map(|score| (score - mean).powi(2)).sum::<f64>() / count;
+        // As many coin tosses as would give this precision.
+        let tosses = self.openings.len().max(1) as f64 * mean * (1.0 - mean) / variance;
+        let (score, slack) = (self.score(), Z * Z / tosses);
+        let margin = (slack * score * (1.0 - score) + slack * slack / 4.0).sqrt();
+        let bound = |margin: f64| ((score + slack / 2.0 + margin) / (1.0 + slack)).clamp(0.0, 1.0);
+        (
+            if score > 0.0 { bound(-margin) } else { 0.0 },
+            if score < 1.0 { bound(margin) } else { 1.0 },
+        )
+    }
+
+    /// Meaningful between two players.
+    pub fn elo(&self) -> Elo {
+        let elo = |score: f64| 400.0 * (score / (1.0 - score)).log10();
+        let (low, high) = self.interval();
+        Elo { estimate: elo(self.score()), low: elo(low), high: elo(high) }
+    }
+
+    fn opening_scores(&self) -> impl Iterator<Item = f64> {
+        self.openings.values().map(|(points, games)| points / games)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn standing(pairs: &[([f64; 2], usize)]) -> Standing {
+        let mut standing = Standing::default();
+        for (opening, games) in
+            pairs.iter().flat_map(|&(games, times)| vec![games; times]).enumerate()
+        {
+            games.into_iter().for_each(|points| standing.score_in(opening, points));
+        }
+        standing
+    }
+
+    #[test]
+    fn a_long_match_has_the_interval_of_the_normal_approximation() {
+        // Pair scores of 1 and 0.5, equally often: a standard error of 0.25 / √1000.
+        let standing = standing(&[([1.0, 1.0], 500), ([1.0, 0.0], 500)]);
+        let (low, high) = standing.interval();
+        assert!((low - 0.7345).abs() < 0.001 && (high - 0.7655).abs() < 0.001, "{low} {high}");
+        assert_eq!(standing.elo().estimate.round(), 191.0);
+    }
+
+    #[test]
+    fn a_clean_sweep_and_a_row_of_split_pairs_are_still_uncertain() {
+        let sweep = standing(&[([1.0, 1.0], 10)]).elo();
+        assert!(sweep.low > 100.0 && sweep.low < 250.0 && sweep.high.is_infinite(), "{sweep:?}");
+        let split = standing(&[([1.0, 0.0], 10)]).elo();
+        assert!(split.low < -50.0 && split.high > 50.0, "{split:?}");
+    }
+}

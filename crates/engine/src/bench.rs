@@ -1,0 +1,41 @@
+//! How fast the rules move pieces, and how fast the engine searches, on one thread.
+
+use std::time::{Duration, Instant};
+
+use fastrand::Rng;
+use kavics_rules::Game;
+
+use crate::{Engine, Level, Limits};
+
+/// Moves a second in random games from the start.
+pub fn playout_speed(game: &Game, time: Duration) -> f64 {
+    let (started, mut rng, mut moves) = (Instant::now(), Rng::with_seed(1), 0);
+    while started.elapsed() < time {
+        moves += game.playouts(2_000, &mut rng);
+    }
+    moves as f64 / started.elapsed().as_secs_f64()
+}
+
+/// Nodes a second, in middlegames that a weak level reaches against itself.
+pub fn search_speed(game: &Game, time: Duration) -> f64 {
+    const POSITIONS: u32 = 10;
+    let (mut nodes, mut spent, mut engine) = (0, Duration::ZERO, Engine::new());
+    for game in (0..).filter_map(|seed| middlegame(game.clone(), seed)) {
+        let thought =
+            engine.think(&game, &Limits::time(time / POSITIONS)).expect("the game is running");
+        (nodes, spent) = (nodes + thought.nodes, spent + thought.time);
+        if spent >= time {
+            break;
+        }
+    }
+    nodes as f64 / spent.as_secs_f64()
+}
+
+fn middlegame(mut game: Game, seed: u64) -> Option<Game> {
+    let (mut engine, limits) = (Engine::new(), Limits::level(Level::new(5)?).seeded(seed));
+    for _ in 0..12 + seed % 12 {
+        let thought = engine.think(&game, &limits)?;
+        game.play(thought.best()).ok()?;
+    }
+    game.turn().seat().map(|_| game)
+}

@@ -1,0 +1,30 @@
+//! The computer players of Kavics, behind one interface.
+//!
+//! ```
+//! use kavics_engine::{Engine, Limits, Proven};
+//!
+//! let mut game = "pente".parse::<kavics_rules::Spec>()?.start()?;
+//! game.play_line("K10 A1 L10 A3 M10 A5")?;
+//! let thought = Engine::new().think(&game, &Limits::nodes(10_000)).expect("the game is running");
+//! assert_eq!(thought.proven, Some(Proven::Win { plies: 3 }));
+//! game.play(thought.best())?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod arena;
+pub mod bench;
+mod budget;
+mod engine;
+pub mod gomocup;
+mod level;
+mod limits;
+mod party;
+pub mod row;
+mod score;
+mod table;
+mod thought;
+
+pub use engine::{Engine, start};
+pub use level::Level;
+pub use limits::{Limits, Stop};
+pub use thought::{Proven, Thought};

@@ -1,0 +1,61 @@
+use std::time::Duration;
+
+use crate::score::{self, Score};
+
+/// What a search found.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Thought<Move = String> {
+    /// The best move, then the play that is expected to follow. Never empty.
+    pub line: Vec<Move>,
+    /// The expected score of the seat to move, from 0 to 1.
+    pub chance: f32,
+    pub proven: Option<Proven>,
+    pub depth: u32,
+    pub nodes: u64,
+    pub time: Duration,
+}
+
+impl Thought {
+    pub fn best(&self) -> &str {
+        &self.line[0]
+    }
+}
+
+impl<Move> Thought<Move> {
+    /// A line with no statistics yet.
+    pub(crate) fn of(line: Vec<Move>, chance: f32) -> Thought<Move> {
+        Thought { line, chance, proven: None, depth: 0, nodes: 0, time: Duration::ZERO }
+    }
+
+    pub(crate) fn written(self, write: impl Fn(Move) -> String, time: Duration) -> Thought {
+        let Thought { line, chance, proven, depth, nodes, .. } = self;
+        Thought { line: line.into_iter().map(write).collect(), chance, proven, depth, nodes, time }
+    }
+}
+
+/// A result for the seat to move that held against every legal defence. It takes at most `plies`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Proven {
+    Win { plies: u32 },
+    Loss { plies: u32 },
+    Draw,
+}
+
+impl Proven {
+    pub(crate) fn from_score(score: Score) -> Option<Proven> {
+        let plies = (score::WIN - score.abs()) as u32;
+        score::is_decisive(score).then_some(if score > 0 {
+            Proven::Win { plies }
+        } else {
+            Proven::Loss { plies }
+        })
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Proven::Win { .. } => "win",
+            Proven::Loss { .. } => "loss",
+            Proven::Draw => "draw",
+        }
+    }
+}

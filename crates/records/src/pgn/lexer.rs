@@ -1,0 +1,129 @@
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Token<'a> {
+    Tag {
+        name: &'a str,
+        value: String,
+    },
+    /// A line that begins like a tag and is none.
+    BrokenTag(&'a str),
+    Word(&'a str),
+    VariationStart,
+    VariationEnd,
+    UnclosedComment,
+}
+
+/// The tokens of a text, each with its line. Comments are passed over.
+pub(super) struct Lexer<'a> {
+    rest: &'a str,
+    line: usize,
+}
+
+impl<'a> Lexer<'a> {
+    pub fn new(text: &'a str) -> Lexer<'a> {
+        Lexer { rest: text, line: 1 }
+    }
+
+    fn advance(&mut self, bytes: usize) -> &'a str {
+        let (passed, rest) = self.rest.split_at(bytes);
+        let all = self.rest.as_bytes();
+        let ends_line =
+            |&at: &usize| all[at] == b'\n' || (all[at] == b'\r' && all.get(at + 1) != Some(&b'\n'));
+        self.line += (0..bytes).filter(ends_line).count();
+        self.rest = rest;
+        passed
+    }
+
+    fn advance_to(&mut self, is_end: impl Fn(char) -> bool) -> &'a str {
+        self.advance(self.rest.find(is_end).unwrap_or(self.rest.len()))
+    }
+
+    /// A comment that is never closed ends at the next game's tags, so that it spoils only its own.
+    fn skip_comment(&mut self) -> Option<Token<'a>> {
+        loop {
+            self.advance_to(|c| c == '}' || is_line_end(c));
+            if self.rest.starts_with('}') {
+                self.advance(1);
+                return None;
+            }
+            self.advance_to(|c| !c.is_whitespace());
+            if self.rest.is_empty() || tag(self.rest).is_some() {
+                return Some(Token::UnclosedComment);
+            }
+        }
+    }
+}
+
+impl<'a> Iterator for Lexer<'a> {
+    type Item = (usize, Token<'a>);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            self.advance_to(|c| !is_separator(c));
+            let line = self.line;
+            let token = match self.rest.chars().next()? {
+                '{' => self.skip_comment(),
+                ';' | '%' => {
+                    self.advance_to(is_line_end);
+                    None
+                }
+                '(' | ')' => Some(if self.advance(1) == "(" {
+                    Token::VariationStart
+                } else {
+                    Token::VariationEnd
+                }),
+                '[' => Some(match tag(self.rest) {
+                    Some((token, length)) => {
+                        self.advance(length);
+                        token
+                    }
+                    None => Token::BrokenTag(self.advance_to(is_line_end)),
+                }),
+                _ => Some(Token::Word(self.advance_to(|c| is_separator(c) || "{;()[".contains(c)))),
+            };
+            if let Some(token) = token {
+                return Some((line, token));
+            }
+        }
+    }
+}
+
+/// The tag that `text` begins with, and its length.
+///
+/// pente.org does not escape quotes, so a value ends only at a quote that the bracket follows.
+fn tag(text: &str) -> Option<(Token<'_>, usize)> {
+    let inside = text.strip_prefix('[')?;
+    let (name, quoted) = inside.split_at(inside.find(['"', '[', ']'])?);
+    let (mut chars, mut value) = (quoted.strip_prefix('"')?.chars(), String::new());
+    loop {
+        match chars.next().filter(|&c| !is_line_end(c))? {
+            '\\' if chars.as_str().starts_with(['"', '\\']) => value.extend(chars.next()),
+            '"' if let Some(rest) = chars.as_str().trim_start().strip_prefix(']') => {
+                return Some((Token::Tag { name: name.trim(), value }, text.len() - rest.len()));
+            }
+            c => value.push(c),
+        }
+    }
+}
+
+fn is_line_end(c: char) -> bool {
+    c == '\n' || c == '\r'
+}
+
+/// Byte-order marks turn up inside files that were joined together, and `^Z` at the end of old ones.
+pub(crate) fn is_separator(c: char) -> bool {
+    c.is_whitespace() || matches!(c, ',' | '\u{FEFF}' | '\u{200B}' | '\u{1A}')
+}
+
+/// A word without its move number and marks. `None` if that is all there was.
+pub(crate) fn bare_move(word: &str) -> Option<&str> {
+    let after_number = word.trim_start_matches(|c: char| c.is_ascii_digit());
+    let unnumbered = if after_number.starts_with(['.', '…']) {
+        after_number.trim_start_matches(['.', '…'])
+    } else {
+        word
+    };
+    let is_glyph =
+        |text: &str| text.strip_prefix('$').is_some_and(|number| number.parse::<u8>().is_ok());
+    Some(unnumbered.trim_end_matches(['*', '!', '?']))
+        .filter(|text| !text.is_empty() && !is_glyph(text))
+}

@@ -1,0 +1,110 @@
+//! Boards and positions as SVG.
+//!
+//! Pictures refer to the paints and symbols of [`definitions`], which a page holds once. A piece is
+//! the symbol [`figure_id`]; a mark has the class `mark` and its kind's name.
+
+mod stones;
+mod wood;
+
+use kavics_rules::view::{Board, Figure, Mark, Place, View};
+use maud::{Markup, html};
+
+/// How far the board reaches beyond its outermost points.
+const MARGIN: f32 = 1.3;
+
+/// How much of the board's side shows below it.
+const THICKNESS: f32 = 0.18;
+
+pub fn definitions() -> Markup {
+    html! {
+        svg.definitions width="0" height="0" aria-hidden="true" {
+            defs { (wood::paint()) (stones::symbols()) }
+        }
+    }
+}
+
+pub fn figure_id(figure: Figure) -> String {
+    format!("{}-{}", figure.kind, figure.side)
+}
+
+/// One piece by itself, as an icon.
+pub fn icon(figure: Figure) -> Markup {
+    html! {
+        svg.figure viewBox="-.55 -.55 1.1 1.1" aria-hidden="true" { use href={ "#" (figure_id(figure)) } {} }
+    }
+}
+
+/// The `viewBox` that holds the whole board.
+pub fn view_box(board: &Board) -> String {
+    let (low, high) = board.bounds();
+    let (width, height) =
+        (high.x - low.x + 2.0 * MARGIN, high.y - low.y + 2.0 * MARGIN + THICKNESS);
+    format!(
+        "{} {} {} {}",
+        round(low.x - MARGIN),
+        round(low.y - MARGIN),
+        round(width),
+        round(height)
+    )
+}
+
+/// The empty board, without the `svg` element round it.
+pub fn surface(board: &Board) -> Markup {
+    let outline = polyline(board.corners.iter().copied());
+    let line = |[from, to]: &[Place; 2]| format!("M{}", polyline([*from, *to]));
+    let dot = |&star: &Place| format!("M{}h0", polyline([star]));
+    html! {
+        g.slab stroke-width=(2.0 * MARGIN) stroke-linejoin="round" {
+            polygon points=(outline) stroke=(wood::EDGE) transform={ "translate(0 " (THICKNESS) ")" } {}
+            polygon points=(outline) fill="url(#wood)" stroke="url(#wood)" {}
+        }
+        g.ruling stroke=(wood::INK) fill="none" stroke-linecap="round" {
+            path d=(board.lines.iter().map(line).collect::<String>()) stroke-width=".035" {}
+            path d=(board.stars.iter().map(dot).collect::<String>()) stroke-width=".22" {}
+        }
+        g.labels fill=(wood::INK) font-size=".38" text-anchor="middle" {
+            @for label in &board.labels {
+                text x=(round(label.place.x)) y=(round(label.place.y)) dy=".13" { (label.name) }
+            }
+        }
+    }
+}
+
+/// A position, with a dot on `last`. What lies outside `board` is left out.
+pub fn position(board: &Board, view: &View, last: Option<&String>) -> Markup {
+    html! {
+        svg.picture viewBox=(view_box(board)) aria-hidden="true" {
+            (surface(board))
+            @for piece in &view.pieces {
+                @if let Some(place) = board.place(&piece.point) {
+                    use href={ "#" (figure_id(piece.figure)) } x=(round(place.x)) y=(round(place.y)) {}
+                }
+            }
+            @for it in &view.marks { (mark(board, it)) }
+            @if let Some(place) = last.and_then(|point| board.place(point)) {
+                circle.last cx=(round(place.x)) cy=(round(place.y)) r=".13" {}
+            }
+        }
+    }
+}
+
+fn mark(board: &Board, mark: &Mark) -> Markup {
+    let places: Vec<Place> = mark.points.iter().filter_map(|point| board.place(point)).collect();
+    html! {
+        @match places[..] {
+            [] => {}
+            [place] => circle class={ "mark " (mark.kind.name()) } cx=(round(place.x)) cy=(round(place.y)) r=".3" {}
+            _ => polyline class={ "mark " (mark.kind.name()) } points=(polyline(places)) {}
+        }
+    }
+}
+
+fn polyline(places: impl IntoIterator<Item = Place>) -> String {
+    let pairs = places.into_iter().map(|place| format!("{},{}", round(place.x), round(place.y)));
+    pairs.collect::<Vec<_>>().join(" ")
+}
+
+/// To a hundredth of the distance between two points, which nobody sees and keeps pages small.
+pub fn round(value: f32) -> f32 {
+    (value * 100.0).round() / 100.0
+}

@@ -1,0 +1,292 @@
+use std::any::Any;
+use std::fmt;
+
+use fastrand::Rng;
+use kavics_text::{Arg, Message};
+
+use crate::view::{Action, Board, Change, View};
+use crate::{History, Rules, Seat, Side, Spec, Turn};
+
+/// Any game of the catalogue, spoken to in text. [`Spec::start`] makes one.
+pub type Game = Box<dyn AnyGame>;
+
+/// A [`History`] with its types erased.
+pub trait AnyGame: Any + Send + Sync {
+    fn spec(&self) -> &Spec;
+    fn seats(&self) -> usize;
+    fn turn(&self) -> Turn;
+    /// Whether `seat` has resigned from a game that went on without it.
+    fn has_left(&self, seat: Seat) -> bool;
+
+    /// The side that `seat` holds now.
+    fn side_of(&self, seat: Seat) -> Side;
+
+    /// The number of moves made.
+    fn plies(&self) -> usize;
+    fn played(&self) -> Vec<Played>;
+    /// Who resigned, after how many moves.
+    fn resignations(&self) -> &[(usize, Seat)];
+
+    /// Empty once the game is over.
+    fn legal(&self) -> Vec<Action>;
+    /// The move that interfaces make for the player, because there is nothing to decide.
+    fn automatic_move(&self) -> Option<String>;
+    /// `None` once the game is over.
+    fn random_move(&self, rng: &mut Rng) -> Option<String>;
+
+    /// Gives a legal move in its proper notation.
+    fn check(&self, text: &str) -> Result<String, MoveError>;
+    fn play(&mut self, text: &str) -> Result<(), MoveError>;
+    /// Takes back moves, and whatever happened after them, until at most `plies` are left.
+    fn rewind(&mut self, plies: usize);
+    fn resign(&mut self, seat: Seat);
+    fn agree_draw(&mut self);
+
+    fn board(&self) -> Board;
+    /// The position after `ply` moves, which must be at most [`plies`](AnyGame::plies).
+    fn view_at(&self, ply: usize) -> View;
+    /// What the move that led to `view_at(ply)` did. Nothing leads to the start.
+    fn change_at(&self, ply: usize) -> Change;
+
+    fn position_text(&self) -> String;
+    /// The position that the game was set up in, unless it is the usual one.
+    fn start_text(&self) -> Option<String>;
+    fn key(&self) -> u64;
+    /// See [`perft`](crate::perft).
+    fn perft(&self, depth: u8) -> u64;
+    /// See [`playouts`](crate::playouts).
+    fn playouts(&self, moves: u64, rng: &mut Rng) -> u64;
+
+    fn symmetries(&self) -> usize;
+    /// The same moves on a turned or mirrored board.
+    fn transformed(&self, symmetry: usize) -> Game;
+
+    #[doc(hidden)]
+    fn boxed(&self) -> Game;
+}
+
+impl dyn AnyGame {
+    /// The typed game, if it is played by `R`.
+    pub fn history<R: Rules>(&self) -> Option<&History<R>> {
+        (self as &dyn Any).downcast_ref()
+    }
+
+    pub fn view(&self) -> View {
+        self.view_at(self.plies())
+    }
+
+    /// Plays moves that are separated by white space.
+    pub fn play_line(&mut self, line: &str) -> Result<(), MoveError> {
+        line.split_whitespace().try_for_each(|text| self.play(text))
+    }
+
+    /// The seats that have not left the game.
+    pub fn playing(&self) -> impl Iterator<Item = Seat> {
+        Seat::all(self.seats()).filter(|&seat| !self.has_left(seat))
+    }
+
+    /// The number of moves to [`rewind`](AnyGame::rewind) to, so that the last move which one of
+    /// the `deciding` seats had a say in is taken back.
+    pub fn undo_target(&self, deciding: impl Fn(Seat) -> bool) -> Option<usize> {
+        self.played().iter().rposition(|played| deciding(played.seat) && !played.is_automatic)
+    }
+}
+
+impl Clone for Game {
+    fn clone(&self) -> Game {
+        self.boxed()
+    }
+}
+
+impl fmt::Debug for dyn AnyGame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} at {}", self.spec(), self.position_text())
+    }
+}
+
+/// A move that was made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Played {
+    pub seat: Seat,
+    pub notation: String,
+    /// There was nothing to decide.
+    pub is_automatic: bool,
+}
+
+/// A refused move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MoveError {
+    /// The move as it was given.
+    pub text: String,
+    /// The rule that it breaks.
+    pub rule: Message,
+}
+
+impl MoveError {
+    pub fn message(&self) -> Message {
+        Message::new("move-refused")
+            .with("move", Arg::quote(&self.text))
+            .with("rule", self.rule.clone())
+    }
+}
+
+impl fmt::Display for MoveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.message().fmt(f)
+    }
+}
+
+impl std::error::Error for MoveError {}
+
+impl<R: Rules> History<R> {
+    fn read_legal_move(&self, text: &str) -> Result<R::Move, MoveError> {
+        let refuse = |rule: Message| MoveError { text: text.to_owned(), rule };
+        let position = self.running().ok_or_else(|| refuse(Message::new("game-is-over")))?;
+        let mv = self.rules().read_move(text.trim()).map_err(|rule| refuse(rule.into()))?;
+        self.rules().check(position, mv).map_err(|rule| refuse(rule.into()))?;
+        Ok(mv)
+    }
+
+    fn running(&self) -> Option<&R::Position> {
+        self.turn().seat().map(|_| self.position())
+    }
+}
+
+impl<R: Rules> AnyGame for History<R> {
+    fn spec(&self) -> &Spec {
+        self.spec()
+    }
+
+    fn seats(&self) -> usize {
+        self.rules().seats()
+    }
+
+    fn turn(&self) -> Turn {
+        self.turn()
+    }
+
+    fn has_left(&self, seat: Seat) -> bool {
+        self.rules().has_left(self.position(), seat)
+    }
+
+    fn side_of(&self, seat: Seat) -> Side {
+        self.rules().side_of(self.position(), seat)
+    }
+
+    fn plies(&self) -> usize {
+        self.moves().len()
+    }
+
+    fn played(&self) -> Vec<Played> {
+        let played = |(&(seat, mv), before): (&(Seat, R::Move), &R::Position)| Played {
+            seat,
+            notation: self.rules().write_move(mv),
+            is_automatic: self.rules().automatic_move(before).is_some(),
+        };
+        self.moves().iter().zip(self.positions()).map(played).collect()
+    }
+
+    fn resignations(&self) -> &[(usize, Seat)] {
+        self.resignations()
+    }
+
+    fn legal(&self) -> Vec<Action> {
+        let Some(position) = self.running() else { return Vec::new() };
+        let moves = self.rules().moves(position);
+        moves.into_iter().map(|mv| self.rules().action(position, mv)).collect()
+    }
+
+    fn automatic_move(&self) -> Option<String> {
+        Some(self.rules().write_move(self.rules().automatic_move(self.running()?)?))
+    }
+
+    fn random_move(&self, rng: &mut Rng) -> Option<String> {
+        Some(self.rules().write_move(self.rules().random_move(self.running()?, rng)))
+    }
+
+    fn check(&self, text: &str) -> Result<String, MoveError> {
+        self.read_legal_move(text).map(|mv| self.rules().write_move(mv))
+    }
+
+    fn play(&mut self, text: &str) -> Result<(), MoveError> {
+        self.read_legal_move(text).map(|mv| self.push(mv))
+    }
+
+    fn rewind(&mut self, plies: usize) {
+        while self.plies() > plies {
+            self.pop();
+        }
+    }
+
+    fn resign(&mut self, seat: Seat) {
+        self.resign(seat);
+    }
+
+    fn agree_draw(&mut self) {
+        self.agree_draw();
+    }
+
+    fn board(&self) -> Board {
+        self.rules().board()
+    }
+
+    fn view_at(&self, ply: usize) -> View {
+        let view = self.rules().view(&self.positions()[ply]);
+        match self.turn() {
+            Turn::Over(outcome) if ply == self.plies() => view.ended(outcome),
+            _ => view,
+        }
+    }
+
+    fn change_at(&self, ply: usize) -> Change {
+        let Some(previous) = ply.checked_sub(1) else { return Change::default() };
+        let (rules, positions) = (self.rules(), self.positions());
+        let action = rules.action(&positions[previous], self.moves()[previous].1);
+        let pieces = |ply: usize| rules.view(&positions[ply]).pieces;
+        Change::between(pieces(previous), pieces(ply), action.taps)
+    }
+
+    fn position_text(&self) -> String {
+        self.rules().write_position(self.position())
+    }
+
+    fn start_text(&self) -> Option<String> {
+        (*self.start() != self.rules().start()).then(|| self.rules().write_position(self.start()))
+    }
+
+    fn key(&self) -> u64 {
+        self.rules().key(self.position())
+    }
+
+    fn perft(&self, depth: u8) -> u64 {
+        crate::perft(self.rules(), self.position(), depth)
+    }
+
+    fn playouts(&self, moves: u64, rng: &mut Rng) -> u64 {
+        crate::playouts(self.rules(), self.position(), moves, rng)
+    }
+
+    fn symmetries(&self) -> usize {
+        self.rules().symmetries()
+    }
+
+    fn transformed(&self, symmetry: usize) -> Game {
+        let rules = self.rules();
+        let start = rules.transform(self.start(), symmetry);
+        let mut image = History::new(self.spec().clone(), rules.clone(), start);
+        let mut resignations = self.resignations().iter().peekable();
+        for ply in 0..=self.plies() {
+            while let Some(&(_, seat)) = resignations.next_if(|&&(at, _)| at == ply) {
+                image.resign(seat);
+            }
+            if let Some(&(_, mv)) = self.moves().get(ply) {
+                image.push(rules.transform_move(mv, symmetry));
+            }
+        }
+        Box::new(image)
+    }
+
+    fn boxed(&self) -> Game {
+        Box::new(self.clone())
+    }
+}

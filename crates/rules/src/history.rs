@@ -1,0 +1,125 @@
+use std::collections::HashMap;
+
+use crate::{Outcome, Reason, Rules, Seat, Spec, Turn};
+
+/// A game as it was played, with what lies outside any one position: repetition, resignations
+/// and agreed draws.
+#[derive(Clone)]
+pub struct History<R: Rules> {
+    spec: Spec,
+    rules: R,
+    start: R::Position,
+    /// The position after each number of moves, with the resignations made in it.
+    positions: Vec<R::Position>,
+    moves: Vec<(Seat, R::Move)>,
+    /// Who resigned, after how many moves.
+    resignations: Vec<(usize, Seat)>,
+    /// How often each position has stood, by key.
+    standings: HashMap<u64, u32>,
+    ends_on_repetition: bool,
+    ending: Option<Outcome>,
+}
+
+impl<R: Rules> History<R> {
+    pub(crate) fn new(spec: Spec, rules: R, start: R::Position) -> History<R> {
+        History {
+            ends_on_repetition: spec.is_on("repetition"),
+            standings: HashMap::from([(rules.key(&start), 1)]),
+            positions: vec![start.clone()],
+            moves: Vec::new(),
+            resignations: Vec::new(),
+            ending: None,
+            spec,
+            rules,
+            start,
+        }
+    }
+
+    pub fn spec(&self) -> &Spec {
+        &self.spec
+    }
+
+    pub fn rules(&self) -> &R {
+        &self.rules
+    }
+
+    pub fn start(&self) -> &R::Position {
+        &self.start
+    }
+
+    pub fn position(&self) -> &R::Position {
+        &self.positions[self.moves.len()]
+    }
+
+    /// One more than there are moves: the first is the start, the last is the present.
+    pub fn positions(&self) -> &[R::Position] {
+        &self.positions
+    }
+
+    pub fn moves(&self) -> &[(Seat, R::Move)] {
+        &self.moves
+    }
+
+    pub fn resignations(&self) -> &[(usize, Seat)] {
+        &self.resignations
+    }
+
+    pub fn ends_on_repetition(&self) -> bool {
+        self.ends_on_repetition
+    }
+
+    pub fn turn(&self) -> Turn {
+        self.ending.map_or_else(|| self.rules.turn(self.position()), Turn::Over)
+    }
+
+    /// Makes a legal move.
+    ///
+    /// # Panics
+    /// If the game is over.
+    pub fn push(&mut self, mv: R::Move) {
+        let seat = self.turn().seat().expect("the game is running");
+        let mut position = self.position().clone();
+        self.rules.play(&mut position, mv);
+        self.moves.push((seat, mv));
+        self.positions.push(position);
+        let is_third_time = self.count_standing(1) >= 3;
+        if is_third_time && self.ends_on_repetition && self.turn().seat().is_some() {
+            self.ending = Some(Outcome::draw(Reason::Repetition));
+        }
+    }
+
+    /// Takes back the last move, and whatever happened after it.
+    pub fn pop(&mut self) -> Option<R::Move> {
+        let &(_, mv) = self.moves.last()?;
+        self.count_standing(-1);
+        self.moves.pop();
+        self.positions.pop();
+        self.resignations.retain(|&(ply, _)| ply <= self.moves.len());
+        self.ending = None;
+        Some(mv)
+    }
+
+    /// Has no effect once the game is over, or the seat has left it.
+    pub fn resign(&mut self, seat: Seat) {
+        if self.turn().seat().is_some() && !self.rules.has_left(self.position(), seat) {
+            let ply = self.moves.len();
+            self.count_standing(-1);
+            self.ending = self.rules.resign(&mut self.positions[ply], seat);
+            self.count_standing(1);
+            self.resignations.push((ply, seat));
+        }
+    }
+
+    /// Has no effect once the game is over.
+    pub fn agree_draw(&mut self) {
+        if self.turn().seat().is_some() {
+            self.ending = Some(Outcome::draw(Reason::Agreement));
+        }
+    }
+
+    fn count_standing(&mut self, change: i32) -> u32 {
+        let standings = self.standings.entry(self.rules.key(self.position())).or_default();
+        *standings = standings.wrapping_add_signed(change);
+        *standings
+    }
+}

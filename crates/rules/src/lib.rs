@@ -1,0 +1,38 @@
+//! The games of Kavics: their rules, options and notation. No I/O, clock or threads.
+//!
+//! ```
+//! use kavics_rules::Spec;
+//!
+//! let mut game = "pente-tournament".parse::<Spec>()?.start()?;
+//! game.play("K10")?;
+//! game.play("L10")?;
+//! let refusal = game.play("M10").unwrap_err();
+//! assert!(refusal.to_string().contains("at least 3 steps from the centre"));
+//! game.play("N10")?;
+//! assert_eq!(game.legal().len(), 358);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`Game`] serves any game through text. Code that must be fast is generic over [`Rules`].
+
+mod board;
+pub mod catalogue;
+mod game;
+pub mod grid;
+mod history;
+mod outcome;
+pub mod pente;
+mod rules;
+mod seat;
+mod setting;
+mod spec;
+pub mod stones;
+pub mod view;
+
+pub use game::{AnyGame, Game, MoveError, Played};
+pub use history::History;
+pub use outcome::{Outcome, Reason, Turn};
+pub use rules::{Rules, perft, playouts};
+pub use seat::{MAX_SEATS, Seat, Side};
+pub use setting::{Preset, Setting, Values};
+pub use spec::{Spec, SpecError};

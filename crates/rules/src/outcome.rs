@@ -1,0 +1,79 @@
+use kavics_text::Message;
+
+use crate::Seat;
+
+/// Who acts next, or how the game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    Of(Seat),
+    Over(Outcome),
+}
+
+impl Turn {
+    pub fn seat(self) -> Option<Seat> {
+        match self {
+            Turn::Of(seat) => Some(seat),
+            Turn::Over(_) => None,
+        }
+    }
+
+    pub fn outcome(self) -> Option<Outcome> {
+        match self {
+            Turn::Of(_) => None,
+            Turn::Over(outcome) => Some(outcome),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// `None` in a draw.
+    pub winner: Option<Seat>,
+    pub reason: Reason,
+}
+
+impl Outcome {
+    pub const fn win(winner: Seat, reason: Reason) -> Outcome {
+        Outcome { winner: Some(winner), reason }
+    }
+
+    pub const fn draw(reason: Reason) -> Outcome {
+        Outcome { winner: None, reason }
+    }
+}
+
+/// Why a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    Five,
+    Four,
+    Captures,
+    FullBoard,
+    Repetition,
+    Resignation,
+    Agreement,
+}
+
+impl Reason {
+    /// The word for it in JSON and records.
+    pub fn name(self) -> &'static str {
+        match self {
+            Reason::Five => "five",
+            Reason::Four => "four",
+            Reason::Captures => "captures",
+            Reason::FullBoard => "full-board",
+            Reason::Repetition => "repetition",
+            Reason::Resignation => "resignation",
+            Reason::Agreement => "agreement",
+        }
+    }
+
+    /// Whether the players ended the game, rather than the board.
+    pub fn is_by_consent(self) -> bool {
+        matches!(self, Reason::Resignation | Reason::Agreement)
+    }
+
+    pub fn message(self) -> Message {
+        Message::new(format!("reason-{}", self.name()))
+    }
+}

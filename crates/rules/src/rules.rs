@@ -1,0 +1,134 @@
+use std::fmt::Debug;
+
+use fastrand::Rng;
+use kavics_text::Message;
+
+use crate::view::{Action, Board, View};
+use crate::{Outcome, Reason, Seat, Side, Spec, SpecError, Turn};
+
+/// One game with its options fixed.
+///
+/// Nothing here assumes two players or alternating turns. Repetition is left to
+/// [`History`](crate::History). Methods that take or give moves expect a running game.
+pub trait Rules: Clone + Send + Sync + 'static {
+    type Position: Clone + Debug + Eq + Send + Sync;
+    type Move: Copy + Debug + Eq + Send + Sync;
+    /// The rule that a refused move breaks.
+    type Illegal: Debug + Into<Message>;
+
+    /// Refuses combinations of options that cannot be played.
+    fn new(spec: &Spec) -> Result<Self, SpecError>;
+
+    fn seats(&self) -> usize;
+
+    fn start(&self) -> Self::Position;
+
+    fn turn(&self, position: &Self::Position) -> Turn;
+
+    /// Appends every legal move to `moves`.
+    fn generate(&self, position: &Self::Position, moves: &mut Vec<Self::Move>);
+
+    /// Accepts exactly the moves that [`generate`](Rules::generate) gives.
+    fn check(&self, position: &Self::Position, mv: Self::Move) -> Result<(), Self::Illegal>;
+
+    /// Makes a legal move.
+    fn play(&self, position: &mut Self::Position, mv: Self::Move);
+
+    /// A hash of everything that makes two positions the same.
+    fn key(&self, position: &Self::Position) -> u64;
+
+    /// Reads a move in either case. Whether it is legal is a matter for [`check`](Rules::check).
+    fn read_move(&self, text: &str) -> Result<Self::Move, Self::Illegal>;
+
+    fn write_move(&self, mv: Self::Move) -> String;
+
+    /// Reads what [`write_position`](Rules::write_position) writes, and refuses what play could
+    /// not go on from.
+    fn read_position(&self, text: &str) -> Result<Self::Position, Message>;
+
+    fn write_position(&self, position: &Self::Position) -> String;
+
+    /// How many ways there are to turn and mirror the board, the identity (number 0) included.
+    fn symmetries(&self) -> usize;
+
+    fn transform(&self, position: &Self::Position, symmetry: usize) -> Self::Position;
+
+    fn transform_move(&self, mv: Self::Move, symmetry: usize) -> Self::Move;
+
+    fn board(&self) -> Board;
+
+    fn view(&self, position: &Self::Position) -> View;
+
+    /// How a person enters a legal move.
+    fn action(&self, position: &Self::Position, mv: Self::Move) -> Action;
+
+    fn side_of(&self, _position: &Self::Position, seat: Seat) -> Side {
+        Side::from_index(seat.index())
+    }
+
+    /// The move that interfaces make for the player, because there is nothing to decide.
+    fn automatic_move(&self, _position: &Self::Position) -> Option<Self::Move> {
+        None
+    }
+
+    /// A legal move, each as likely as any other.
+    fn random_move(&self, position: &Self::Position, rng: &mut Rng) -> Self::Move {
+        let moves = self.moves(position);
+        moves[rng.usize(..moves.len())]
+    }
+
+    /// Takes `seat` out of the game, and gives the outcome if that ends it.
+    fn resign(&self, _position: &mut Self::Position, seat: Seat) -> Option<Outcome> {
+        Some(Outcome::win(seat.other(), Reason::Resignation))
+    }
+
+    /// Whether `seat` has left a game that goes on without it.
+    fn has_left(&self, _position: &Self::Position, _seat: Seat) -> bool {
+        false
+    }
+
+    fn moves(&self, position: &Self::Position) -> Vec<Self::Move> {
+        let mut moves = Vec::new();
+        self.generate(position, &mut moves);
+        moves
+    }
+}
+
+/// Counts the sequences of exactly `depth` moves. A finished game is not extended.
+pub fn perft<R: Rules>(rules: &R, position: &R::Position, depth: u8) -> u64 {
+    count(rules, position, &mut vec![Vec::new(); depth.into()])
+}
+
+/// Plays random games from `position` until at least `moves` moves are made, and counts them.
+/// A game that goes on for 1,000 moves is abandoned.
+pub fn playouts<R: Rules>(rules: &R, position: &R::Position, moves: u64, rng: &mut Rng) -> u64 {
+    let mut made = 0;
+    while made < moves && rules.turn(position).seat().is_some() {
+        let (mut position, abandoned_at) = (position.clone(), made + 1_000);
+        while made < abandoned_at && rules.turn(&position).seat().is_some() {
+            let mv = rules.random_move(&position, rng);
+            rules.play(&mut position, mv);
+            made += 1;
+        }
+    }
+    made
+}
+
+/// `buffers` has a list of moves for each ply that is left.
+fn count<R: Rules>(rules: &R, position: &R::Position, buffers: &mut [Vec<R::Move>]) -> u64 {
+    let Some((moves, deeper)) = buffers.split_first_mut() else { return 1 };
+    if let Turn::Over(_) = rules.turn(position) {
+        return 0;
+    }
+    moves.clear();
+    rules.generate(position, moves);
+    if deeper.is_empty() {
+        return moves.len() as u64;
+    }
+    let after = |&mv: &R::Move| {
+        let mut next = position.clone();
+        rules.play(&mut next, mv);
+        count(rules, &next, deeper)
+    };
+    moves.iter().map(after).sum()
+}

@@ -1,0 +1,163 @@
+//! One shape in which every game describes itself, so that interfaces need know no rules.
+//!
+//! Points go by their names in the game's notation.
+
+use std::collections::BTreeSet;
+
+use kavics_text::Message;
+
+pub use crate::board::{Board, Place, Spot};
+use crate::{Outcome, Side};
+
+/// What a position looks like.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    pub pieces: Vec<Piece>,
+    pub marks: Vec<Mark>,
+    /// In the order of the seats.
+    pub players: Vec<Player>,
+    /// No choice of sides is still to come.
+    pub are_sides_settled: bool,
+    /// What the mover would put on the board.
+    pub placing: Option<Figure>,
+    /// Whose turn it is, or who won.
+    pub status: Message,
+    /// What restricts the move, or why the game ended.
+    pub note: Option<Message>,
+}
+
+impl View {
+    pub(crate) fn ended(self, outcome: Outcome) -> View {
+        let status = match outcome.winner {
+            Some(seat) => {
+                Message::new("wins").with("side", self.players[seat.index()].name.clone())
+            }
+            None => Message::new("drawn"),
+        };
+        let marks = self.marks.into_iter().filter(|mark| mark.kind == MarkKind::Win).collect();
+        View { status, note: Some(outcome.reason.message()), placing: None, marks, ..self }
+    }
+
+    /// What a piece is called: by the name of its side.
+    pub fn name_of(&self, figure: Figure) -> Message {
+        let holder = self.players.iter().find(|player| player.figure.side == figure.side);
+        holder.expect("every side has a seat").name.clone()
+    }
+
+    /// The values of one counter, side 1 first. Empty if the game has no such counter.
+    pub fn counts(&self, name: &str) -> Vec<u8> {
+        let mut players: Vec<&Player> = self.players.iter().collect();
+        players.sort_by_key(|player| player.figure.side);
+        let counters = players.into_iter().flat_map(|player| &player.counters);
+        counters.filter(|counter| counter.name == name).map(|counter| counter.value).collect()
+    }
+}
+
+/// What a piece is, wherever it stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Figure {
+    pub side: Side,
+    pub kind: &'static str,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Piece {
+    pub point: String,
+    pub figure: Figure,
+}
+
+/// The side that a seat holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    /// The piece that stands for the side.
+    pub figure: Figure,
+    pub name: Message,
+    pub counters: Vec<Counter>,
+}
+
+/// A number that belongs to a side, such as its tally.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Counter {
+    /// Its key in JSON.
+    pub name: &'static str,
+    pub value: u8,
+    /// The value that it runs to.
+    pub goal: u8,
+    /// How many make one for people, who count Pente's captures in pairs.
+    pub unit: u8,
+    /// The whole of it in words.
+    pub text: Message,
+}
+
+/// Something to point out: one point, or a line through several.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mark {
+    pub kind: MarkKind,
+    pub points: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MarkKind {
+    /// What won the game.
+    Win,
+    /// What the mover has to answer.
+    Threat,
+    /// An empty point that the mover may not use.
+    Barred,
+}
+
+impl MarkKind {
+    pub fn name(self) -> &'static str {
+        match self {
+            MarkKind::Win => "win",
+            MarkKind::Threat => "threat",
+            MarkKind::Barred => "barred",
+        }
+    }
+}
+
+/// A legal move, as a person enters it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Action {
+    pub notation: String,
+    /// The points to tap, in order.
+    pub taps: Vec<String>,
+    /// Present where there is nothing to tap, or another move has the same taps.
+    pub label: Option<Message>,
+}
+
+/// What a move did.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Change {
+    pub appeared: Vec<Piece>,
+    /// The points that a piece passed through, from its start. Empty if none moved.
+    pub travelled: Vec<String>,
+    pub vanished: Vec<Piece>,
+}
+
+impl Change {
+    pub(crate) fn between(mut before: Vec<Piece>, after: Vec<Piece>, taps: Vec<String>) -> Change {
+        let travelled = if taps.len() > 1 { taps } else { Vec::new() };
+        if let [from, .., to] = &travelled[..] {
+            before
+                .iter_mut()
+                .filter(|piece| piece.point == *from)
+                .for_each(|piece| piece.point.clone_from(to));
+        }
+        let only_in = |these: &[Piece], those: &[Piece]| {
+            let those: BTreeSet<_> =
+                those.iter().map(|piece| (&piece.point, piece.figure.side)).collect();
+            these
+                .iter()
+                .filter(|piece| !those.contains(&(&piece.point, piece.figure.side)))
+                .cloned()
+                .collect()
+        };
+        Change { appeared: only_in(&after, &before), vanished: only_in(&before, &after), travelled }
+    }
+
+    /// Where the move ended, if it put a piece anywhere.
+    pub fn destination(&self) -> Option<&String> {
+        self.travelled.last().or(self.appeared.first().map(|piece| &piece.point))
+    }
+}

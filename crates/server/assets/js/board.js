@@ -1,0 +1,174 @@
+/** @import { Choice, Frame } from "wire" */
+import { emit, find } from "./dom.js";
+import { Entry } from "./entry.js";
+import { Points } from "./geometry.js";
+import { listen } from "./gestures.js";
+import { mark, marksOf } from "./marks.js";
+import { Pieces, piece } from "./pieces.js";
+
+/**
+ * A move that is not yet made: the choices that its taps leave open, and whether it awaits a
+ * second tap.
+ * @typedef {{ choices: Choice[], isUnconfirmed: boolean }} Draft
+ */
+
+/**
+ * The board. It is handed the legal moves, and knows no rules.
+ * Emits `move` with a Choice, and `draft` with a Draft.
+ */
+export class Board extends HTMLElement {
+  #points = new Points(JSON.parse(this.dataset.geometry ?? ""));
+  #pieces = new Pieces(this.#layer("pieces"), this.#points);
+  #entry = new Entry([]);
+  /** @type {Frame | undefined} */
+  #frame;
+  /** @type {string | null} */
+  #placing = null;
+  /** @type {{ hover?: string, unconfirmed?: string, cursor?: string, hint?: Choice }} */
+  #pointed = {};
+
+  connectedCallback() {
+    listen(this, find(this, "svg.play", SVGSVGElement), this.#points, {
+      tap: (point, isUnsure) => this.#tap(point, isUnsure),
+      hover: (point) => point !== this.#pointed.hover && this.#point({ hover: point }),
+      drag: (point, place) => {
+        if (!this.#entry.canPickUp(point)) return;
+        if (`${this.#entry.path}` !== point) this.#follow([point]);
+        this.#pieces.hold(point, place);
+      },
+      drop: (from, to) => this.#drop(from, to),
+      cursor: (point) => {
+        const content = this.#frame?.names[this.#frame.pieces[point] ?? ""] ?? this.dataset.empty;
+        find(this, ".speech", HTMLElement).textContent = `${point}, ${content}`;
+        this.#point({ cursor: point, hover: point });
+      },
+      cancel: () => this.#follow([]),
+    });
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {{ choices?: Choice[], placing?: string | null, isAnimated?: boolean }} options
+   */
+  show(frame, { choices = [], placing = null, isAnimated = false }) {
+    const isNextMove = frame.ply === (this.#frame?.ply ?? Number.NaN) + 1;
+    this.#pieces.show(frame.pieces, isNextMove ? frame.travelled : [], isAnimated);
+    this.#layer("marks").replaceChildren(...marksOf(this.#points, frame));
+    [this.#frame, this.#placing, this.#entry] = [frame, placing, new Entry(choices)];
+    this.#pointed.hint = undefined;
+    this.classList.toggle(
+      "draggable",
+      choices.some(({ taps }) => taps.length > 1),
+    );
+    this.#follow([]);
+  }
+
+  /**
+   * Shows a move at once, before the server has agreed to it, and takes no more input.
+   * @param {Choice} choice
+   */
+  anticipate({ taps }) {
+    if (!this.#frame) return;
+    const [from = "", last = null] = [taps[0], taps.at(-1)];
+    const { [from]: traveller, ...pieces } = this.#frame.pieces;
+    const symbol = traveller ?? this.#placing;
+    if (last && symbol) pieces[last] = symbol;
+    const [ply, travelled] = [this.#frame.ply + 1, taps.length > 1 ? taps : []];
+    this.show(
+      { ...this.#frame, ply, pieces, last, travelled, marks: [], vanished: [] },
+      { isAnimated: true },
+    );
+  }
+
+  /** @param {Choice} hint */
+  suggest(hint) {
+    this.#point({ hint });
+  }
+
+  /**
+   * @param {string} point
+   * @param {boolean} isUnsure
+   */
+  #tap(point, isUnsure) {
+    const entry = this.#entry;
+    const isPlacement =
+      !entry.canPickUp(point) && entry.choices.some(({ taps }) => `${taps}` === point);
+    if (isUnsure && isPlacement && this.#pointed.unconfirmed !== point)
+      return this.#follow([], point);
+    const isRepeated = entry.path.at(-1) === point && entry.complete.length === 1;
+    if (!isRepeated) entry.tap(point);
+    this.#settle(isRepeated);
+  }
+
+  /**
+   * @param {string} from
+   * @param {string | undefined} to
+   */
+  #drop(from, to) {
+    if (!this.#entry.canPickUp(from)) return;
+    if (to && to !== from) this.#entry.tap(to);
+    if (!this.#settle(true)) this.#pieces.hold(from);
+  }
+
+  /**
+   * Makes the move if the taps leave only one.
+   * @param {boolean} isFinal the path is not meant to go on
+   */
+  #settle(isFinal) {
+    const { complete, next, path } = this.#entry;
+    const isMade = complete.length === 1 && (isFinal || next.size === 0);
+    if (isMade) emit(this, "move", complete[0]);
+    else this.#follow(path);
+    return isMade;
+  }
+
+  /**
+   * @param {string[]} path
+   * @param {string} [unconfirmed]
+   */
+  #follow(path, unconfirmed) {
+    this.#entry.path = path;
+    const { next, ends, complete } = this.#entry;
+    const pieces = this.#frame?.pieces ?? {};
+    // Where nearly every point is open, dots would say nothing.
+    const isTelling =
+      path.length > 0 ||
+      next.size < (this.#points.size - Object.keys(pieces).length) / 2 ||
+      this.matches(".draggable");
+    const target = (/** @type {string} */ point) =>
+      pieces[point] && path.length === 0
+        ? mark(this.#points, "movable", [point], 0.5)
+        : mark(this.#points, next.has(point) ? "target" : "target later", [point], 0.15);
+    this.#layer("targets").replaceChildren(
+      ...(isTelling ? [...new Set([...next, ...(path.length > 0 ? ends : [])])].map(target) : []),
+      ...path.map((point) => mark(this.#points, "chosen", [point], 0.55)),
+    );
+    this.#point({ unconfirmed });
+    emit(this, "draft", { choices: complete, isUnconfirmed: unconfirmed !== undefined });
+  }
+
+  /** @param {{ hover?: string, unconfirmed?: string, cursor?: string, hint?: Choice }} change */
+  #point(change) {
+    const { hover, unconfirmed, cursor, hint } = Object.assign(this.#pointed, change);
+    const { next, path } = this.#entry;
+    const hovered = hover && next.has(hover) ? hover : undefined;
+    const ghost = unconfirmed ?? path[0] ?? hovered;
+    const shapes = [];
+    if (ghost && this.#placing && !this.#frame?.pieces[ghost]) {
+      shapes.push(piece(this.#placing, this.#points.place(ghost), "ghost"));
+    }
+    if (unconfirmed) shapes.push(mark(this.#points, "unconfirmed", [unconfirmed], 0.8));
+    for (const point of hint?.taps ?? []) shapes.push(mark(this.#points, "hint", [point], 0.42));
+    if (hint && hint.taps.length > 1) shapes.push(mark(this.#points, "hint", hint.taps));
+    if (cursor) shapes.push(mark(this.#points, "cursor", [cursor], 0.58));
+    this.#layer("pointer").replaceChildren(...shapes);
+    this.classList.toggle("pointing", hovered !== undefined);
+  }
+
+  /** @param {string} name */
+  #layer(name) {
+    return find(this, `g.${name}`, SVGGElement);
+  }
+}
+
+customElements.define("kv-board", Board);

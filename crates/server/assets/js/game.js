@@ -1,0 +1,227 @@
+/** @import { Action, Choice, Frame, Reply, Request, Snapshot } from "wire" */
+/** @import { Draft } from "./board.js" */
+import { Board } from "./board.js";
+import { find, hear, html } from "./dom.js";
+import { MoveList } from "./moves.js";
+import { playerCard } from "./players.js";
+import { Socket } from "./socket.js";
+import { sound } from "./sound.js";
+
+/** The game page: it shows what the server says, and tells the server what the visitor does. */
+class Game extends HTMLElement {
+  #board = find(this, "kv-board", Board);
+  #moves = find(this, "kv-moves", MoveList);
+  #dialog = find(this, "#question", HTMLDialogElement);
+  /** @type {Snapshot} */
+  #snapshot = JSON.parse(this.dataset.snapshot ?? "");
+  /** The number of moves in the position on the board, which may be an earlier one. */
+  #ply = this.#snapshot.frame.ply;
+  /**
+   * An action that the server has not answered. It is sent again until it does.
+   * @type {Request | undefined}
+   */
+  #pending;
+  /** @type {string | undefined} */
+  #refusal;
+  #socket = new Socket(this.dataset.socket ?? "", {
+    reply: (reply) => this.#receive(reply),
+    lost: () => this.#setOnline(false),
+  });
+
+  connectedCallback() {
+    hear(this, "move", (/** @type {Choice} */ choice) => this.#move(choice));
+    hear(this, "draft", (/** @type {Draft} */ draft) => this.#showDraft(draft));
+    hear(this, "look", (/** @type {number} */ ply) => this.#look(ply));
+    this.#onClick("#undo", () => this.#act({ type: "undo" }));
+    this.#onClick("#hint", () => this.#socket.send({ type: "hint" }));
+    this.#onClick("#draw", () => this.#act({ type: "agree-draw" }));
+    this.#onClick("#resign", () => this.#ask(this.#snapshot.resignQuestion, { type: "resign" }));
+    this.#onClick("#sound", () => this.#setSound(!sound.isOn));
+    this.#setSound(sound.isOn);
+    this.#showPresent(false);
+  }
+
+  /** @param {Reply} reply */
+  #receive(reply) {
+    const isNews = reply.number !== this.#snapshot.number;
+    this.#setOnline(true);
+    if (reply.type === "snapshot") this.#update(reply, isNews);
+    else if (reply.type === "refused") [this.#refusal, this.#pending] = [reply.reason, undefined];
+    else if (isNews) this.#socket.send({ type: "sync" });
+    else if (reply.type === "heartbeat") this.#resend();
+    else if (reply.type === "frame" && reply.frame.ply === this.#ply) this.#show(reply.frame, {});
+    else if (reply.type === "hint" && this.#isChoosing) {
+      this.#board.suggest(reply.choice);
+      this.#notify(reply.text);
+    }
+  }
+
+  /**
+   * @param {Snapshot} snapshot
+   * @param {boolean} isNews
+   */
+  #update(snapshot, isNews) {
+    const before = this.#snapshot;
+    if (!isNews && !this.#refusal) return this.#resend();
+    const hasMoved = snapshot.moves.length > before.moves.length;
+    if (hasMoved && !this.#pending && snapshot.frame.last) sound.play("move");
+    if (hasMoved && snapshot.frame.vanished.length > 0) sound.play("capture");
+    if (snapshot.isOver && !before.isOver) sound.play("end");
+    [this.#snapshot, this.#pending] = [snapshot, undefined];
+    this.#showPresent(true);
+    const { story, status, note } = snapshot.frame;
+    this.#announce(hasMoved && story, `${status}.`, note);
+    if (this.#refusal) this.#notify(this.#refusal);
+    this.#refusal = undefined;
+  }
+
+  /** @param {boolean} isAnimated */
+  #showPresent(isAnimated) {
+    const { frame, moves, choices, placing, ...state } = this.#snapshot;
+    this.#ply = frame.ply;
+    this.#moves.fill(moves);
+    this.#show(frame, { choices, placing, isAnimated });
+    this.querySelector("#after")?.toggleAttribute("hidden", !state.isOver);
+    this.classList.toggle("over", state.isOver);
+    const enabled = {
+      undo: state.canUndo,
+      hint: choices.length > 0,
+      draw: state.canOfferDraw,
+      resign: state.resignQuestion !== null,
+    };
+    for (const [id, isEnabled] of Object.entries(enabled)) {
+      this.querySelector(`#${id}`)?.setAttribute("aria-disabled", `${!isEnabled}`);
+    }
+    if (state.drawQuestion)
+      this.#ask(state.drawQuestion, { type: "agree-draw" }, { type: "decline-draw" });
+    else if (this.#dialog.dataset.isOffer || state.isOver) this.#dismissQuestion();
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {Parameters<Board["show"]>[1]} options
+   */
+  #show(frame, options) {
+    const isPresent = frame === this.#snapshot.frame;
+    this.classList.toggle("looking-back", !isPresent);
+    this.#text("#status", frame.status);
+    this.#board.show(frame, { isAnimated: true, ...options });
+    this.#text("#note", frame.note);
+    this.#moves.highlight(frame.ply);
+    const cards = frame.players.map((player) =>
+      playerCard(player, isPresent && this.#snapshot.isThinking),
+    );
+    find(this, "#players", HTMLElement).replaceChildren(...cards);
+    if (!isPresent) this.#announce(frame.story ?? frame.status);
+  }
+
+  /** @param {Draft} draft */
+  #showDraft({ choices, isUnconfirmed }) {
+    const untapped = this.#isChoosing
+      ? this.#snapshot.choices.filter(({ taps }) => taps.length === 0)
+      : [];
+    const button = (/** @type {Choice} */ choice) =>
+      html(
+        "button",
+        { className: "button primary", onclick: () => this.#move(choice) },
+        choice.label ?? this.dataset.finish ?? "",
+      );
+    const panel = find(this, "#choices", HTMLElement);
+    if (panel.contains(document.activeElement)) this.#board.focus({ preventScroll: true });
+    panel.replaceChildren(...[...choices, ...untapped].map(button));
+    if (choices.length > 1) panel.querySelector("button")?.focus();
+    this.#text("#note", isUnconfirmed ? this.dataset.confirm : this.#snapshot.frame.note);
+  }
+
+  /** @param {Choice} choice */
+  #move(choice) {
+    this.#act({ type: "move", notation: choice.notation });
+    this.#board.anticipate(choice);
+    if (choice.taps.length > 0) sound.play("move");
+  }
+
+  /** @param {Action} action */
+  #act(action) {
+    this.#pending ??= { type: "act", number: this.#snapshot.number, action };
+    this.#resend();
+  }
+
+  #resend() {
+    if (this.#pending) this.#socket.send(this.#pending);
+  }
+
+  /** @param {number} ply */
+  #look(ply) {
+    this.#ply = ply;
+    if (ply === this.#snapshot.frame.ply) this.#showPresent(true);
+    else this.#socket.send({ type: "look", ply });
+  }
+
+  get #isChoosing() {
+    return !this.#pending && this.#ply === this.#snapshot.frame.ply;
+  }
+
+  /**
+   * @param {string | null} question
+   * @param {Action} yes
+   * @param {Action} [no] makes it an offer, which has to be answered
+   */
+  #ask(question, yes, no) {
+    this.#text("#question-text", question);
+    this.#dialog.dataset.isOffer = no ? "yes" : "";
+    this.#dialog.returnValue = "";
+    this.#dialog.onclose = () => {
+      const action = this.#dialog.returnValue === "yes" ? yes : no;
+      if (action) this.#act(action);
+    };
+    this.#dialog.showModal();
+  }
+
+  #dismissQuestion() {
+    this.#dialog.onclose = null;
+    this.#dialog.close();
+  }
+
+  /** @param {string} text */
+  #notify(text) {
+    this.#text("#note", text);
+    this.#announce(text);
+  }
+
+  /** @param {...(string | null | false)} sentences */
+  #announce(...sentences) {
+    this.#text("#announcer", sentences.filter(Boolean).join(" "));
+  }
+
+  /** @param {boolean} isOnline */
+  #setOnline(isOnline) {
+    find(this, "#offline", HTMLElement).hidden = isOnline;
+    this.classList.toggle("online", isOnline);
+  }
+
+  /** @param {boolean} isOn */
+  #setSound(isOn) {
+    sound.isOn = isOn;
+    find(this, "#sound", HTMLElement).ariaPressed = `${isOn}`;
+  }
+
+  /**
+   * @param {string} selector
+   * @param {string | null | undefined} text
+   */
+  #text(selector, text) {
+    find(this, selector, HTMLElement).textContent = text ?? "";
+  }
+
+  /**
+   * A button that is disabled keeps the focus, so that the keyboard does not lose its place.
+   * @param {string} selector
+   * @param {() => void} action
+   */
+  #onClick(selector, action) {
+    const button = this.querySelector(selector);
+    button?.addEventListener("click", () => button.ariaDisabled !== "true" && action());
+  }
+}
+
+customElements.define("kv-game", Game);

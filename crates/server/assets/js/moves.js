@@ -1,0 +1,78 @@
+import { emit, find, html } from "./dom.js";
+
+/** @type {Record<string, string>} */
+const KEYS = { ArrowLeft: "previous", ArrowRight: "next", Home: "first", End: "last" };
+
+/** The list of moves, with buttons to step through it. Emits `look` with a number of moves. */
+export class MoveList extends HTMLElement {
+  #list = find(this, "ol", HTMLOListElement);
+  #ply = 0;
+
+  connectedCallback() {
+    this.addEventListener("click", ({ target }) => {
+      const button = target instanceof Element ? target.closest("button") : null;
+      if (button) this.#look(this.#target(button.dataset.step) ?? Number(button.value));
+    });
+    document.addEventListener("keydown", (event) => {
+      const ply = this.#target(KEYS[event.key]);
+      const isOthers = event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey;
+      if (ply === undefined || isOthers || document.querySelector("dialog[open]")) return;
+      event.preventDefault();
+      this.#look(ply);
+    });
+  }
+
+  /**
+   * Keeps the entries that have not changed, and with them the focus.
+   * @param {string[]} moves
+   */
+  fill(moves) {
+    const items = [...this.#list.children];
+    const changed = items.findIndex((item, index) => item.textContent !== moves[index]);
+    for (const item of changed < 0 ? [] : items.slice(changed)) item.remove();
+    for (let index = this.#list.children.length; index < moves.length; index++) {
+      const button = html(
+        "button",
+        { type: "button", value: `${index + 1}`, tabIndex: -1 },
+        moves[index] ?? "",
+      );
+      this.#list.append(html("li", {}, button));
+    }
+  }
+
+  /** @param {number} ply */
+  highlight(ply) {
+    this.#ply = ply;
+    const buttons = [...this.#list.querySelectorAll("button")];
+    for (const [index, button] of buttons.entries()) {
+      button.ariaCurrent = index + 1 === ply ? "step" : null;
+      button.tabIndex = index + 1 === Math.max(ply, 1) ? 0 : -1;
+    }
+    this.#list.scrollTop = (buttons[ply - 1]?.offsetTop ?? 0) - this.#list.clientHeight / 2;
+    for (const button of this.querySelectorAll(".steps button")) {
+      button.ariaDisabled = `${this.#target(button.getAttribute("data-step") ?? "") === ply}`;
+    }
+  }
+
+  /** @param {string | undefined} step */
+  #target(step = "") {
+    const last = this.#list.children.length;
+    /** @type {Record<string, number>} */
+    const targets = {
+      first: 0,
+      previous: Math.max(this.#ply - 1, 0),
+      next: Math.min(this.#ply + 1, last),
+      last,
+    };
+    return targets[step];
+  }
+
+  /** @param {number} ply */
+  #look(ply) {
+    if (ply === this.#ply) return;
+    this.highlight(ply);
+    emit(this, "look", ply);
+  }
+}
+
+customElements.define("kv-moves", MoveList);

@@ -1,0 +1,40 @@
+/** @import { Counter, Player } from "wire" */
+import { html, svg } from "./dom.js";
+
+/** A counter that runs no further than this is drawn as a row of pips. */
+const MOST_PIPS = 5;
+
+/**
+ * @param {Player} player
+ * @param {boolean} isThinking
+ */
+export function playerCard(player, isThinking) {
+  const icon = svg(
+    "svg",
+    { class: "figure", viewBox: "-.55 -.55 1.1 1.1", "aria-hidden": "true" },
+    svg("use", { href: `#${player.symbol}` }),
+  );
+  const names = html(
+    "div",
+    { className: "names" },
+    html("strong", {}, player.side),
+    html("span", {}, player.name),
+  );
+  const counters = html("div", { className: "counters" }, ...player.counters.map(counter));
+  const card = html("li", { ariaCurrent: player.isToMove ? "true" : null }, icon, names, counters);
+  card.classList.toggle("thinking", player.isToMove && isThinking);
+  card.classList.toggle("winner", player.isWinner);
+  card.classList.toggle("left", player.hasLeft);
+  return card;
+}
+
+/** @param {Counter} counter */
+function counter({ count, goal, text }) {
+  const pip = (/** @type {unknown} */ _, /** @type {number} */ index) =>
+    html("i", { className: index < count ? "on" : "" });
+  const pips =
+    goal <= MOST_PIPS
+      ? [html("span", { className: "pips" }, ...Array.from({ length: goal }, pip))]
+      : [];
+  return html("div", { className: "counter" }, ...pips, html("span", {}, text));
+}

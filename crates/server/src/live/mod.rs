@@ -1,0 +1,19 @@
+//! Games as they are played.
+//!
+//! A game is a [`Setup`] and a numbered log of [`Event`]s, which add up to a [`Sitting`]. While
+//! anyone has a game open, one task owns it: it alone appends events, and it plays the computer's
+//! moves. Each socket follows that task's latest sitting.
+
+mod event;
+mod sitting;
+mod snapshot;
+mod socket;
+mod table;
+mod wire;
+
+pub use event::{Event, Occupant, Setup};
+pub use sitting::Sitting;
+pub use snapshot::snapshot;
+pub use socket::connect;
+pub use table::Tables;
+pub use wire::Geometry;

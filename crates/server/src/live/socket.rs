@@ -1,0 +1,172 @@
+//! One browser's connection to a game.
+
+use std::pin::Pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::ws::{self, WebSocket};
+use axum::extract::{Path, State, WebSocketUpgrade};
+use axum::response::Response;
+use kavics_engine::{Engine, Limits};
+use kavics_text::{Lang, Message};
+use tokio::time::{Instant, interval_at, timeout};
+
+use super::Sitting;
+use super::snapshot::{choice, frame, snapshot};
+use super::table::Chair;
+use super::wire::{Reply, Request};
+use crate::error::Error;
+use crate::server::App;
+use crate::token::GameId;
+use crate::visitor::Visitor;
+
+const HEARTBEAT: Duration = Duration::from_secs(3);
+
+/// A browser that takes nothing in for this long is gone.
+const SEND_TIMEOUT: Duration = Duration::from_secs(20);
+
+const MAX_REQUEST_BYTES: usize = 1 << 10;
+
+pub async fn connect(
+    State(app): State<App>,
+    visitor: Visitor,
+    Path(id): Path<GameId>,
+    upgrade: WebSocketUpgrade,
+) -> Result<Response, Error> {
+    let is_owner = Some(app.store.owner_of(id).await?.ok_or(Error::NotFound)?) == visitor.user;
+    let upgrade = upgrade
+        .max_message_size(MAX_REQUEST_BYTES)
+        .max_frame_size(MAX_REQUEST_BYTES)
+        .read_buffer_size(MAX_REQUEST_BYTES);
+    Ok(upgrade.on_upgrade(async move |socket| {
+        let mut chair = app.tables.join(&app, id);
+        if let Some(sitting) = chair.sitting().await {
+            Connection {
+                app,
+                socket,
+                chair,
+                sitting,
+                is_owner,
+                lang: visitor.lang,
+                hint: no_hint(),
+            }
+            .run()
+            .await;
+        }
+    }))
+}
+
+type PendingHint = Pin<Box<dyn Future<Output = Result<Reply, Error>> + Send>>;
+
+fn no_hint() -> PendingHint {
+    Box::pin(std::future::pending())
+}
+
+struct Connection {
+    app: App,
+    socket: WebSocket,
+    chair: Chair,
+    /// What the browser was last told.
+    sitting: Arc<Sitting>,
+    is_owner: bool,
+    lang: Lang,
+    hint: PendingHint,
+}
+
+/// Each of these gives `None` once the connection is over.
+impl Connection {
+    async fn run(mut self) -> Option<()> {
+        let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
+        self.send_snapshot().await?;
+        loop {
+            tokio::select! {
+                biased;
+                sitting = self.chair.next_sitting() => {
+                    (self.sitting, self.hint) = (sitting?, no_hint());
+                    self.send_snapshot().await?;
+                }
+                hint = &mut self.hint => {
+                    self.hint = no_hint();
+                    self.answer(hint.map(Some)).await?;
+                }
+                _ = heartbeat.tick() => self.send(Reply::Heartbeat { number: self.sitting.number }).await?,
+                message = self.socket.recv() => {
+                    if let ws::Message::Text(text) = message?.ok()? {
+                        let reply = self.serve(&text).await;
+                        self.answer(reply).await?;
+                    }
+                }
+            }
+        }
+    }
+
+    async fn answer(&mut self, reply: Result<Option<Reply>, Error>) -> Option<()> {
+        match reply {
+            Ok(None) => Some(()),
+            Ok(Some(reply)) => self.send(reply).await,
+            Err(error) => {
+                self.sitting = self.chair.sitting().await?;
+                self.send(Reply::Refused {
+                    number: self.sitting.number,
+                    reason: error.message().text(self.lang),
+                })
+                .await?;
+                self.send_snapshot().await
+            }
+        }
+    }
+
+    async fn send_snapshot(&mut self) -> Option<()> {
+        self.send(self.snapshot()).await
+    }
+
+    async fn send(&mut self, reply: Reply) -> Option<()> {
+        let text = serde_json::to_string(&reply).ok()?;
+        timeout(SEND_TIMEOUT, self.socket.send(text.into())).await.ok()?.ok()
+    }
+}
+
+impl Connection {
+    /// An action that succeeds is answered by the next snapshot.
+    async fn serve(&mut self, text: &str) -> Result<Option<Reply>, Error> {
+        let refused = |id: &'static str| Error::Refused(Message::new(id));
+        match serde_json::from_str(text).map_err(|_| refused("error-bad-request"))? {
+            Request::Sync => Ok(Some(self.snapshot())),
+            Request::Look { ply } => {
+                let frame = frame(&self.sitting, ply.min(self.sitting.game.plies()), self.lang);
+                Ok(Some(Reply::Frame { number: self.sitting.number, frame: Box::new(frame) }))
+            }
+            _ if !self.is_owner => Err(refused("error-not-yours")),
+            Request::Act { number, action } => self.chair.act(number, action).await.map(|()| None),
+            Request::Hint if self.sitting.awaits_person() => {
+                self.hint = Box::pin(hint(self.app.clone(), Arc::clone(&self.sitting), self.lang));
+                Ok(None)
+            }
+            Request::Hint => Err(refused("error-not-now")),
+        }
+    }
+
+    fn snapshot(&self) -> Reply {
+        Reply::Snapshot(Box::new(snapshot(&self.sitting, self.is_owner, self.lang)))
+    }
+}
+
+async fn hint(app: App, sitting: Arc<Sitting>, lang: Lang) -> Result<Reply, Error> {
+    let (game, limits) = (sitting.game.clone(), Limits::advice().seeded(sitting.setup.seed.into()));
+    let thought =
+        app.thinkers.run(limits, move |limits| Engine::new().think(&game, limits)).await?;
+    let action = thought.and_then(|thought| {
+        sitting.game.legal().into_iter().find(|action| action.notation == thought.best())
+    });
+    let choice = choice(action.ok_or(Error::Busy)?, lang);
+    let words: Vec<&str> = choice
+        .taps
+        .last()
+        .map(|_| &choice.notation)
+        .into_iter()
+        .chain(&choice.label)
+        .map(String::as_str)
+        .collect();
+    let text = Message::new("hint-text").with("move", words.join(" – ")).text(lang);
+    Ok(Reply::Hint { number: sitting.number, choice, text })
+}

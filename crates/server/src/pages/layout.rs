@@ -1,0 +1,71 @@
+use kavics_records::picture;
+use kavics_text::Lang;
+use maud::{DOCTYPE, Markup, html};
+
+use super::icons::Icon;
+use crate::visitor::Visitor;
+
+/// What every page is wrapped in.
+pub struct Page {
+    title: String,
+    /// Names the page's stylesheet and its script.
+    name: &'static str,
+    has_script: bool,
+    body: Markup,
+}
+
+impl Page {
+    pub fn new(title: String, name: &'static str, body: Markup) -> Page {
+        Page { title, name, has_script: false, body }
+    }
+
+    pub fn scripted(self) -> Page {
+        Page { has_script: true, ..self }
+    }
+
+    pub fn render(self, visitor: &Visitor) -> Markup {
+        html! {
+            (DOCTYPE)
+            html lang=(visitor.lang.code()) {
+                head {
+                    meta charset="utf-8";
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    title { (self.title) " · Kavics" }
+                    link rel="icon" href="/assets/pebble.svg";
+                    link rel="stylesheet" href="/assets/css/site.css";
+                    link rel="stylesheet" href="/assets/css/board.css";
+                    link rel="stylesheet" href={ "/assets/css/" (self.name) ".css" };
+                    // Not deferred, so that a chosen theme is there for the first paint.
+                    script src="/assets/js/theme.js" {}
+                    @if self.has_script {
+                        script type="module" src={ "/assets/js/" (self.name) ".js" } {}
+                    }
+                }
+                body {
+                    (picture::definitions())
+                    (header(visitor))
+                    main { (self.body) }
+                }
+            }
+        }
+    }
+}
+
+fn header(visitor: &Visitor) -> Markup {
+    let back = serde_urlencoded::to_string([("to", &visitor.address)]).unwrap_or_default();
+    let link = |path: &str, id: &'static str| {
+        html! {
+            a href=(path) aria-current=[(visitor.address.split('?').next() == Some(path)).then_some("page")] { (visitor.say(id)) }
+        }
+    };
+    html! {
+        header.site {
+            a.brand href="/" { img src="/assets/pebble.svg" alt="" width="28" height="28"; span { "Kavics" } }
+            nav aria-label=(visitor.say("nav-label")) { (link("/", "nav-play")) (link("/games", "nav-games")) }
+            @for other in Lang::ALL.into_iter().filter(|&lang| lang != visitor.lang) {
+                a.quiet href={ "/language/" (other.code()) "?" (back) } lang=(other.code()) { (other.say("language-name")) }
+            }
+            button.quiet #theme type="button" aria-label=(visitor.say("theme-switch")) title=(visitor.say("theme-switch")) { (Icon::Theme) }
+        }
+    }
+}

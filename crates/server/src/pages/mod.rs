@@ -1,0 +1,46 @@
+//! The pages, rendered on the server.
+
+pub mod archive;
+pub mod gallery;
+pub mod game;
+mod icons;
+mod layout;
+pub mod new_game;
+mod preview;
+pub mod rules;
+
+use axum::extract::Request;
+use axum::http::StatusCode;
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use kavics_text::Message;
+use maud::html;
+
+use crate::error::Error;
+use crate::visitor::Visitor;
+use layout::Page;
+
+/// Gives every failed request a page that says why, in the visitor's language.
+pub async fn explain_errors(request: Request, next: Next) -> Response {
+    let visitor = Visitor::unknown(request.headers(), request.uri());
+    let response = next.run(request).await;
+    let reason = match response.extensions().get::<Error>() {
+        Some(error) => error.message(),
+        // The framework's own refusals: an address or a form that does not parse.
+        None if [StatusCode::BAD_REQUEST, StatusCode::UNPROCESSABLE_ENTITY]
+            .contains(&response.status()) =>
+        {
+            Message::new("error-bad-request")
+        }
+        None => return response,
+    };
+    let body = html! {
+        section.notice-page {
+            h1 { (visitor.say("error-title")) }
+            p.sentence { (visitor.text(&reason)) }
+            a.button.primary href="/" { (visitor.say("error-home")) }
+        }
+    };
+    (response.status(), Page::new(visitor.say("error-title"), "error", body).render(&visitor))
+        .into_response()
+}

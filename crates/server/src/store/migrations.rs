@@ -1,0 +1,65 @@
+//! The schema. `user_version` counts the migrations that a file has had, so a released one never
+//! changes: add another.
+
+use rusqlite::Connection;
+
+use super::{Result, StoreError};
+
+/// "KVCS", which marks a file as ours.
+const APPLICATION_ID: i32 = 0x4B56_4353;
+
+const MIGRATIONS: &[&str] = &["
+    -- One row. The name tells this database's cookie from those of others on the same host.
+    CREATE TABLE site (name TEXT NOT NULL) STRICT;
+    INSERT INTO site VALUES (lower(hex(randomblob(4))));
+
+    -- User 1 is whoever runs the server. The others are guests.
+    CREATE TABLE users (id INTEGER PRIMARY KEY AUTOINCREMENT) STRICT;
+    INSERT INTO users (id) VALUES (1);
+
+    CREATE TABLE sessions (
+        token_digest BLOB PRIMARY KEY,
+        user INTEGER NOT NULL REFERENCES users ON DELETE CASCADE
+    ) STRICT, WITHOUT ROWID;
+    CREATE INDEX sessions_by_user ON sessions (user);
+
+    -- Times are milliseconds since 1970. `setup` and `event` are JSON.
+    CREATE TABLE games (
+        id INTEGER PRIMARY KEY,
+        public_id TEXT NOT NULL UNIQUE,
+        owner INTEGER NOT NULL REFERENCES users,
+        created_at INTEGER NOT NULL,
+        setup TEXT NOT NULL
+    ) STRICT;
+    CREATE INDEX games_by_owner ON games (owner, id);
+
+    CREATE TABLE events (
+        game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        at INTEGER NOT NULL,
+        event TEXT NOT NULL,
+        PRIMARY KEY (game, number)
+    ) STRICT, WITHOUT ROWID;
+"];
+
+/// Readies the writer's connection. A file that is not ours, or is too new, is left untouched.
+pub(super) fn run(connection: &mut Connection) -> Result<()> {
+    let number = |query: &str| connection.query_row(query, [], |row| row.get::<_, i32>(0));
+    let done = number("PRAGMA user_version")? as usize;
+    let is_blank = done == 0 && number("SELECT count(*) FROM sqlite_schema")? == 0;
+    if !is_blank && number("PRAGMA application_id")? != APPLICATION_ID {
+        return Err(StoreError::Foreign);
+    }
+    let pending = MIGRATIONS.get(done..).ok_or(StoreError::TooNew)?;
+    connection.execute_batch(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON",
+    )?;
+    for (migration, version) in pending.iter().zip(done as i32 + 1..) {
+        let transaction = connection.transaction()?;
+        transaction.execute_batch(migration)?;
+        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+        transaction.pragma_update(None, "user_version", version)?;
+        transaction.commit()?;
+    }
+    Ok(())
+}

@@ -1,0 +1,130 @@
+//! The SQLite file. Every statement is in [`queries`] or [`migrations`].
+//!
+//! One thread writes. It commits whatever has queued up as one transaction, and answers only when
+//! that is on the disk.
+
+mod migrations;
+mod queries;
+
+use std::fs::{self, File, TryLockError};
+use std::path::Path;
+use std::sync::{Arc, mpsc};
+use std::{io, thread};
+
+use rusqlite::{Connection, TransactionBehavior};
+use tokio::sync::{Mutex, oneshot};
+
+pub use queries::{StoredGame, UserId};
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("{0}")]
+    Failed(String),
+    #[error("another Kavics is using it")]
+    Locked,
+    #[error("it was written by a newer Kavics")]
+    TooNew,
+    #[error("it belongs to another program")]
+    Foreign,
+}
+
+impl From<rusqlite::Error> for StoreError {
+    fn from(error: rusqlite::Error) -> StoreError {
+        StoreError::Failed(error.to_string())
+    }
+}
+
+impl From<io::Error> for StoreError {
+    fn from(error: io::Error) -> StoreError {
+        StoreError::Failed(error.to_string())
+    }
+}
+
+type Result<T> = std::result::Result<T, StoreError>;
+
+type Work = Box<dyn FnOnce(&Connection) -> rusqlite::Result<()> + Send>;
+
+struct Write {
+    work: Work,
+    done: oneshot::Sender<Result<()>>,
+}
+
+#[derive(Clone)]
+pub struct Store {
+    writes: mpsc::Sender<Write>,
+    reader: Arc<Mutex<Connection>>,
+}
+
+impl Store {
+    /// Creates the file, readable by its owner alone, or brings it up to date.
+    pub fn open(path: &Path) -> Result<Store> {
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        drop(open_private(path)?);
+        let lock = open_private(&path.with_added_extension("lock"))?;
+        lock.try_lock().map_err(|error| match error {
+            TryLockError::WouldBlock => StoreError::Locked,
+            TryLockError::Error(error) => error.into(),
+        })?;
+        let mut writer = Connection::open(path)?;
+        migrations::run(&mut writer)?;
+        let reader = Arc::new(Mutex::new(Connection::open(path)?));
+        let (writes, queue) = mpsc::channel::<Write>();
+        thread::spawn(move || {
+            let _held_while_writing = lock;
+            while let Ok(first) = queue.recv() {
+                let (works, waiting): (Vec<_>, Vec<_>) = [first]
+                    .into_iter()
+                    .chain(queue.try_iter())
+                    .map(|write| (write.work, write.done))
+                    .unzip();
+                let results = commit(&mut writer, works)
+                    .unwrap_or_else(|error| vec![Err(error); waiting.len()]);
+                waiting.into_iter().zip(results).for_each(|(done, result)| drop(done.send(result)));
+            }
+        });
+        Ok(Store { writes, reader })
+    }
+
+    /// Does all of `work` durably, or none of it.
+    async fn write(
+        &self,
+        work: impl FnOnce(&Connection) -> rusqlite::Result<()> + Send + 'static,
+    ) -> Result<()> {
+        let (done, result) = oneshot::channel();
+        self.writes.send(Write { work: Box::new(work), done }).ok();
+        result.await.map_err(|_| StoreError::Failed("the writer has stopped".into()))?
+    }
+
+    async fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let reader = Arc::clone(&self.reader).lock_owned().await;
+        let reading = tokio::task::spawn_blocking(move || work(&reader));
+        Ok(reading.await.map_err(|error| StoreError::Failed(error.to_string()))??)
+    }
+}
+
+/// Each piece of work has its own savepoint, so that one that fails takes no other with it.
+fn commit(connection: &mut Connection, works: Vec<Work>) -> Result<Vec<Result<()>>> {
+    let mut transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let mut results = Vec::new();
+    for work in works {
+        let savepoint = transaction.savepoint()?;
+        let result = work(&savepoint).and_then(|()| savepoint.commit()).map_err(StoreError::from);
+        // A full disk rolls the whole transaction back, and later work would commit by itself.
+        if transaction.is_autocommit() {
+            result.clone()?;
+        }
+        results.push(result);
+    }
+    transaction.commit()?;
+    Ok(results)
+}
+
+fn open_private(path: &Path) -> io::Result<File> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.create(true).append(true).open(path)
+}

@@ -1,0 +1,95 @@
+//! The threads that the engine runs on, away from those that answer requests.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::mpsc::{self, SyncSender};
+use std::sync::{Arc, Mutex};
+use std::thread;
+
+use kavics_engine::{Limits, Stop};
+use thread_priority::{ThreadPriority, set_current_thread_priority};
+use tokio::sync::oneshot;
+
+use crate::error::Error;
+
+/// How many searches may wait for a thread.
+const QUEUE_LENGTH: usize = 64;
+
+type Job = Box<dyn FnOnce() + Send>;
+
+#[derive(Clone)]
+pub struct Thinkers {
+    queue: SyncSender<Job>,
+}
+
+struct StopOnDrop(Stop);
+
+impl Drop for StopOnDrop {
+    fn drop(&mut self) {
+        self.0.request();
+    }
+}
+
+impl Thinkers {
+    /// One thread for each core, at the lowest priority.
+    pub fn start() -> Thinkers {
+        let (queue, jobs) = mpsc::sync_channel::<Job>(QUEUE_LENGTH);
+        let jobs = Arc::new(Mutex::new(jobs));
+        for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
+            let jobs = Arc::clone(&jobs);
+            thread::spawn(move || {
+                set_current_thread_priority(ThreadPriority::Min).ok();
+                for job in std::iter::from_fn(|| jobs.lock().ok()?.recv().ok()) {
+                    catch_unwind(AssertUnwindSafe(job)).ok();
+                }
+            });
+        }
+        Thinkers { queue }
+    }
+
+    /// Runs `work` within `limits`. Dropping the future stops the search.
+    pub async fn run<T: Send + 'static>(
+        &self,
+        limits: Limits,
+        work: impl FnOnce(&Limits) -> T + Send + 'static,
+    ) -> Result<T, Error> {
+        let _stop = StopOnDrop(limits.stop.clone());
+        let (done, result) = oneshot::channel();
+        let job = move || {
+            if !done.is_closed() {
+                done.send(work(&limits)).ok();
+            }
+        };
+        self.queue.try_send(Box::new(job)).map_err(|_| Error::Busy)?;
+        result.await.map_err(|_| Error::Busy)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use kavics_engine::Engine;
+    use kavics_rules::Spec;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_full_queue_refuses_and_abandoned_searches_make_room() {
+        let thinkers = Thinkers::start();
+        let endless = |limits: &Limits| {
+            let mut game = "pente".parse::<Spec>().unwrap().start().unwrap();
+            game.play("K10").unwrap();
+            Engine::new().think(&game, limits)
+        };
+        let mut searches = tokio::task::JoinSet::new();
+        for _ in 0..=QUEUE_LENGTH + thread::available_parallelism().unwrap().get() {
+            let thinkers = thinkers.clone();
+            searches.spawn(async move { thinkers.run(Limits::default(), endless).await });
+        }
+        assert!(matches!(searches.join_next().await.unwrap().unwrap(), Err(Error::Busy)));
+        searches.shutdown().await;
+        while thinkers.run(Limits::default(), |_| ()).await.is_err() {
+            tokio::time::sleep(Duration::from_millis(5)).await;
+        }
+    }
+}

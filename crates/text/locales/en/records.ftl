@@ -1,0 +1,11 @@
+record-error = line { $line }: { $cause }
+record-unknown-game = “{ $name }” is a game that Kavics does not play
+record-broken-tag = “{ $text }” is not a tag such as [Name "value"]
+record-many-tags = a game may have at most { $most } tags
+record-many-moves = a game may have at most { $most } moves
+record-open-comment = this comment is never closed
+record-open-variation = this variation is never closed
+record-stray-bracket = this ) closes no variation
+record-after-result = “{ $text }” follows the end of the game
+record-mixed-columns = the game uses both I and J, so its columns are in doubt; they are lettered without one of the two
+record-contradiction = the result is given as { $recorded }, but on the board it is { $actual }

@@ -1,0 +1,95 @@
+## Every page
+
+language-name = English
+date-format = %-d %b %Y, %H:%M
+nav-label = Site
+nav-play = Play
+nav-games = My games
+theme-switch = Switch between light and dark
+rules-link = Rules
+answer-yes = Yes
+answer-no = No
+step-first = To the start
+step-previous = One move back
+step-next = One move on
+step-last = To the latest move
+
+## Gallery and past games
+
+gallery-title = Pick a board
+gallery-lead = A minute to learn, with the computer or a friend at your side. No account needed.
+gallery-running = Carry on
+gallery-new = New game
+gallery-more = More openings and house rules
+archive-empty = No games yet. Each one that you start is kept here. If yours are missing, open the secret link that Kavics printed when it started.
+archive-newer = Newer
+archive-older = Older
+archive-moves = { $count ->
+    [one] 1 move
+   *[other] { $count } moves
+}
+
+## New game
+
+form-presets = Variants
+form-person = Person
+form-computer = Computer
+form-level = Level
+form-level-name = { $level ->
+    [1] For a first game
+    [2] Overlooks a lot
+    [3] Casual
+    [4] Attentive
+    [5] Sees short combinations
+    [6] Sees long combinations
+    [7] Strong
+    [8] Very strong
+    [9] Formidable
+   *[10] The strongest
+}
+form-options = Options
+form-start = Start the game
+
+## A game
+
+player-alone = Player
+game-players = Players
+game-state = State of the game
+game-moves = Moves
+game-undo = Undo
+game-hint = Hint
+game-draw = Offer draw
+game-resign = Resign
+game-rematch = Rematch
+game-sound = Sound
+game-watching = You are watching this game.
+game-offline = No connection to Kavics. Trying again…
+ask-resign = { $side }: resign this game?
+ask-draw = { $side }: a draw is offered. Do you accept?
+hint-text = Hint: { $move }
+story-move = { $side }: { $move }.
+story-capture = { $side }: { $move }, capturing { $points }.
+board-label = Board
+board-help = Move about with the arrow keys, and play with Enter or Space. Escape cancels.
+board-empty = empty
+board-finish = Stop here
+board-confirm = Tap again to play here.
+
+## Rules
+
+rules-print = Print
+rules-empty-board = A board to play on with pebbles
+
+## Errors
+
+error-title = That did not work
+error-home = To the boards
+error-not-found = There is no such page or game.
+error-busy = The computer is busy with other games. Try again in a moment.
+error-storage = The games could not be read or saved, so nothing has changed. The server’s log says why.
+error-bad-request = Kavics could not make sense of that address or request.
+error-stale-link = This link no longer signs anyone in. Kavics prints a new one each time it starts.
+error-not-yours = Only the owner of this game can do that.
+error-not-now = That cannot be done now.
+error-moved-on = The game has moved on meanwhile.
+error-too-long = This game has grown too long to go on with.

@@ -1,0 +1,11 @@
+record-error = { $line }. sor: { $cause }
+record-unknown-game = a Kavics nem ismeri ezt a játékot: „{ $name }”
+record-broken-tag = „{ $text }” nem [Név "érték"] alakú fejléc
+record-many-tags = egy játszmának legfeljebb { $most } fejléce lehet
+record-many-moves = egy játszma legfeljebb { $most } lépésből állhat
+record-open-comment = ez a megjegyzés nincs lezárva
+record-open-variation = ez a változat nincs lezárva
+record-stray-bracket = ez a ) nem zár le változatot
+record-after-result = „{ $text }” a játszma vége után áll
+record-mixed-columns = a játszmában I és J oszlop is szerepel, így az oszlopok nem egyértelműek; a betűzésből a kettő egyike kimarad
+record-contradiction = a megadott eredmény { $recorded }, a táblán viszont { $actual }

@@ -1,0 +1,92 @@
+## Every page
+
+language-name = Magyar
+date-format = %Y. %m. %d. %H:%M
+nav-label = Főmenü
+nav-play = Játék
+nav-games = Játszmáim
+theme-switch = Váltás világos és sötét megjelenés között
+rules-link = Szabályok
+answer-yes = Igen
+answer-no = Nem
+step-first = A játszma elejére
+step-previous = Egy lépéssel vissza
+step-next = Egy lépéssel előre
+step-last = Az utolsó lépéshez
+
+## Gallery and past games
+
+gallery-title = Válassz táblát!
+gallery-lead = Egy perc alatt megtanulható. Játssz a géppel vagy egy barátoddal, regisztráció nélkül.
+gallery-running = Folytatás
+gallery-new = Új játszma
+gallery-more = További nyitások és szabályváltozatok
+archive-empty = Még nincs játszmád. Minden megkezdett játszma ide kerül. Ha nem találod a korábbiakat, nyisd meg a titkos hivatkozást, amelyet a Kavics induláskor kiírt.
+archive-newer = Újabbak
+archive-older = Régebbiek
+archive-moves = { $count } lépés
+
+## New game
+
+form-presets = Változatok
+form-person = Ember
+form-computer = Gép
+form-level = Szint
+form-level-name = { $level ->
+    [1] Az első játszmához
+    [2] Sok mindent elnéz
+    [3] Könnyed
+    [4] Figyelmes
+    [5] Látja a rövid kombinációkat
+    [6] Látja a hosszú kombinációkat
+    [7] Erős
+    [8] Nagyon erős
+    [9] Félelmetes
+   *[10] A legerősebb
+}
+form-options = Beállítások
+form-start = Kezdjük!
+
+## A game
+
+player-alone = Játékos
+game-players = Játékosok
+game-state = A játszma állása
+game-moves = Lépések
+game-undo = Visszavonom
+game-hint = Tipp
+game-draw = Döntetlent ajánlok
+game-resign = Feladom
+game-rematch = Visszavágó
+game-sound = Hang
+game-watching = Ezt a játszmát nézőként követed.
+game-offline = Megszakadt a kapcsolat. Újrapróbálkozás…
+ask-resign = { $side }, feladod a játszmát?
+ask-draw = { $side }, döntetlent ajánlottak. Elfogadod?
+hint-text = Tipp: { $move }
+story-move = { $side }: { $move }.
+story-capture = { $side }: { $move }, ütés: { $points }.
+board-label = Tábla
+board-help = A nyílbillentyűkkel mozoghatsz, az Enterrel vagy a szóközzel léphetsz. Az Escape megszakítja a lépést.
+board-empty = üres
+board-finish = Itt megállok
+board-confirm = Koppints még egyszer, ha ide lépsz.
+
+## Rules
+
+rules-print = Nyomtatás
+rules-empty-board = Tábla kavicsokkal való játékhoz
+
+## Errors
+
+error-title = Ez nem sikerült
+error-home = Vissza a táblákhoz
+error-not-found = Nincs ilyen oldal vagy játszma.
+error-busy = A gép most más játszmákon gondolkodik. Próbáld újra egy kicsit később!
+error-storage = A játszmákat nem sikerült beolvasni vagy menteni, ezért semmi sem változott. Az ok a kiszolgáló naplójában olvasható.
+error-bad-request = A Kavics nem tudta értelmezni ezt a címet vagy kérést.
+error-stale-link = Ez a hivatkozás már nem léptet be. A Kavics minden induláskor újat ír ki.
+error-not-yours = Ezt csak a játszma gazdája teheti meg.
+error-not-now = Ezt most nem lehet megtenni.
+error-moved-on = A játszma időközben továbbhaladt.
+error-too-long = Ez a játszma túl hosszúra nyúlt, nem folytatható.

@@ -1,0 +1,60 @@
+mod arena;
+mod bench;
+mod best;
+mod engine;
+mod games;
+mod perft;
+mod play;
+mod replay;
+mod rules;
+pub mod serve;
+mod show;
+
+use std::time::Instant;
+
+use crate::output::Output;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Serve the board to a browser
+    Serve(serve::Args),
+    /// List the games and their options
+    Games,
+    /// Print the rules of a game
+    Rules(rules::Args),
+    /// Play in the terminal
+    Play(play::Args),
+    /// Draw a position
+    Show(show::Args),
+    /// Count the sequences of so many moves
+    Perft(perft::Args),
+    /// Search for the best move; for one second, unless a limit is given
+    Best(best::Args),
+    /// Check every game in PGN files
+    Replay(replay::Args),
+    /// Speak the Gomocup protocol on standard input and output
+    Engine(engine::Args),
+    /// Play a match between two engines
+    Match(arena::Args),
+    /// Measure the speed of the rules and of the search
+    Bench(bench::Args),
+}
+
+impl Command {
+    /// `started` is when the process began.
+    pub fn run(self, output: &mut Output, started: Instant) -> anyhow::Result<()> {
+        match self {
+            Command::Serve(args) => serve::run(args, output),
+            Command::Games => games::run(output),
+            Command::Rules(args) => rules::run(&args, output),
+            Command::Play(args) => play::run(&args, output),
+            Command::Show(args) => show::run(&args, output),
+            Command::Perft(args) => perft::run(&args, output),
+            Command::Best(args) => best::run(&args, output, started),
+            Command::Replay(args) => replay::run(&args, output),
+            Command::Engine(args) => engine::run(&args),
+            Command::Match(args) => arena::run(args, output),
+            Command::Bench(args) => bench::run(&args, output),
+        }
+    }
+}

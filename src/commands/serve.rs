@@ -1,0 +1,65 @@
+use std::net::{IpAddr, SocketAddr};
+use std::path::PathBuf;
+
+use anyhow::{Context, anyhow};
+use clap::Parser;
+use directories::ProjectDirs;
+use kavics_server::{Config, Server, StartError};
+use kavics_text::Message;
+use serde_json::json;
+
+use crate::output::Output;
+
+#[derive(Parser)]
+pub struct Args {
+    /// 0 takes any free port
+    #[arg(long, value_name = "N", default_value_t = 5282)]
+    port: u16,
+    /// The SQLite file that holds the games [default: kavics.db in your data folder]
+    #[arg(long, value_name = "PATH")]
+    db: Option<PathBuf>,
+    /// Listen on this address, or on all of the machine's, instead of loopback
+    #[arg(long, value_name = "ADDRESS", num_args = 0..=1, default_value = "127.0.0.1", default_missing_value = "0.0.0.0")]
+    host: IpAddr,
+    /// A host name to answer to, besides localhost and addresses
+    #[arg(long, value_name = "NAME")]
+    name: Vec<String>,
+}
+
+pub fn run(args: Args, output: &mut Output) -> anyhow::Result<()> {
+    Ok(start(args, output)?.run()?)
+}
+
+pub fn run_and_open(output: &mut Output) -> anyhow::Result<()> {
+    let server = start(Args::parse_from(["serve"]), output)?;
+    // Where there is no browser to open, the printed address has to do.
+    open::that_detached(server.single_use_url()).ok();
+    Ok(server.run()?)
+}
+
+fn start(args: Args, output: &mut Output) -> anyhow::Result<Server> {
+    tracing_subscriber::fmt().with_writer(std::io::stderr).init();
+    let usual =
+        || ProjectDirs::from("", "", "kavics").map(|folders| folders.data_dir().join("kavics.db"));
+    let database =
+        args.db.or_else(usual).context("there is no home folder; name a file with --db")?;
+    let config = Config {
+        address: SocketAddr::new(args.host, args.port),
+        database: database.clone(),
+        names: args.name,
+    };
+    let server = Server::bind(config).map_err(|error| match error {
+        StartError::PortTaken(port) => {
+            let message = Message::new("serve-port-taken").with("port", port.to_string());
+            anyhow!(message.with("other", (port.max(1024) % u16::MAX + 1).to_string()))
+        }
+        error => error.into(),
+    })?;
+    let (url, link, file) = (server.url(), server.sign_in_url(), database.display().to_string());
+    let json = json!({"url": url, "sign_in": link, "db": file});
+    let message =
+        Message::new("serve-ready").with("url", url).with("link", link).with("file", file);
+    output.result(json, |output| message.text(output.lang))?;
+    output.flush()?;
+    Ok(server)
+}

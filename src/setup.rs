@@ -1,0 +1,80 @@
+//! Arguments that several commands share.
+
+use std::fs::File;
+use std::io;
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::Context;
+use kavics_engine::{Level, Limits};
+use kavics_rules::{Game, Spec};
+
+#[derive(clap::Args)]
+pub struct Start {
+    /// A name from `kavics games`, with any options, such as pente:size=15
+    game: String,
+    /// Start from this position, as `kavics show` prints it
+    #[arg(long, value_name = "TEXT")]
+    position: Option<String>,
+    /// Makes everything that is left to chance repeatable
+    #[arg(long, default_value_t = fastrand::u64(..), hide_default_value = true)]
+    pub seed: u64,
+}
+
+impl Start {
+    pub fn game(&self) -> anyhow::Result<Game> {
+        self.game_within(Limits::advice().seeded(self.seed))
+    }
+
+    /// `limits` are for drawing an opening by lot.
+    pub fn game_within(&self, limits: Limits) -> anyhow::Result<Game> {
+        Ok(kavics_engine::start(&self.game.parse::<Spec>()?, self.position.as_deref(), &limits)?)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Moves {
+    /// Moves from the start, such as K10 L9 N10
+    #[arg(value_name = "MOVE")]
+    moves: Vec<String>,
+}
+
+impl Moves {
+    pub fn play(&self, mut game: Game) -> anyhow::Result<Game> {
+        game.play_line(&self.moves.join(" "))
+            .with_context(|| format!("move {}", game.plies() + 1))?;
+        Ok(game)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Effort {
+    /// Think for at most this many milliseconds
+    #[arg(long, value_name = "MS")]
+    time: Option<u64>,
+    /// Search at most this many positions
+    #[arg(long, value_name = "N")]
+    nodes: Option<u64>,
+    /// Play at this level, from 1 to 10, instead of full strength
+    #[arg(long, value_name = "N")]
+    level: Option<Level>,
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=Limits::MAX_THREADS as i64))]
+    threads: u16,
+}
+
+impl Effort {
+    pub fn limits(&self, seed: u64) -> Limits {
+        let (time, helpers) = (self.time.map(Duration::from_millis), usize::from(self.threads) - 1);
+        Limits { time, nodes: self.nodes, level: self.level, helpers, seed, ..Limits::default() }
+    }
+}
+
+/// `-` is standard input.
+pub fn read_file(path: &Path) -> anyhow::Result<String> {
+    let text = if path == "-" {
+        kavics_records::read_text(io::stdin())
+    } else {
+        File::open(path).and_then(kavics_records::read_text)
+    };
+    text.with_context(|| format!("cannot read {}", path.display()))
+}

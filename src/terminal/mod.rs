@@ -1,0 +1,7 @@
+//! Positions and pages as text.
+
+mod board;
+mod markdown;
+
+pub use board::{draw_board, draw_game};
+pub use markdown::render_markdown;
