@@ -19,13 +19,13 @@ impl Board {
 
     /// The top left and the bottom right of the playing area.
     pub fn bounds(&self) -> (Place, Place) {
-        bounds(&self.corners)
+        Place::bounds(&self.corners)
     }
 
     /// The rectangle between two points, as a board of its own with the labels moved in to it.
     /// Meant for boards whose lines run along rows and columns.
     pub fn cropped(&self, one: &str, other: &str) -> Option<Board> {
-        let (low, high) = bounds(&[self.place(one)?, self.place(other)?]);
+        let (low, high) = Place::bounds(&[self.place(one)?, self.place(other)?]);
         let within = |place: Place, margin: f32| Place {
             x: place.x.clamp(low.x - margin, high.x + margin),
             y: place.y.clamp(low.y - margin, high.y + margin),
@@ -56,17 +56,20 @@ impl Board {
     }
 }
 
-fn bounds(places: &[Place]) -> (Place, Place) {
-    let extreme = |pick: fn(f32, f32) -> f32| {
-        places.iter().fold(places[0], |a, b| Place { x: pick(a.x, b.x), y: pick(a.y, b.y) })
-    };
-    (extreme(f32::min), extreme(f32::max))
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Place {
     pub x: f32,
     pub y: f32,
+}
+
+impl Place {
+    /// The top left and the bottom right of the rectangle round at least one place.
+    pub fn bounds(places: &[Place]) -> (Place, Place) {
+        let extreme = |pick: fn(f32, f32) -> f32| {
+            places.iter().fold(places[0], |a, b| Place { x: pick(a.x, b.x), y: pick(a.y, b.y) })
+        };
+        (extreme(f32::min), extreme(f32::max))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -10,7 +10,9 @@ use kavics_rules::view::{Board, Figure, Mark, Place, View};
 use maud::{Markup, html};
 
 /// How far the board reaches beyond its outermost points.
-const MARGIN: f32 = 1.3;
+const MARGIN: f32 = 1.35;
+
+const CORNER_RADIUS: f32 = 0.4;
 
 /// How much of the board's side shows below it.
 const THICKNESS: f32 = 0.18;
@@ -36,25 +38,33 @@ pub fn icon(figure: Figure) -> Markup {
 
 /// The `viewBox` that holds the whole board.
 pub fn view_box(board: &Board) -> String {
-    let (low, high) = board.bounds();
-    let (width, height) =
-        (high.x - low.x + 2.0 * MARGIN, high.y - low.y + 2.0 * MARGIN + THICKNESS);
-    format!(
-        "{} {} {} {}",
-        round(low.x - MARGIN),
-        round(low.y - MARGIN),
-        round(width),
-        round(height)
-    )
+    let (low, high) = Place::bounds(&widened(&board.corners, MARGIN));
+    [low.x, low.y, high.x - low.x, high.y - low.y + THICKNESS]
+        .map(|value| round(value).to_string())
+        .join(" ")
+}
+
+/// The corners of a convex outline, with each side moved out by `margin`.
+fn widened(corners: &[Place], margin: f32) -> Vec<Place> {
+    let widen = |(index, &corner): (usize, &Place)| {
+        let [(ax, ay), (bx, by)] = [1, corners.len() - 1].map(|step| {
+            let other = corners[(index + step) % corners.len()];
+            let length = (corner.x - other.x).hypot(corner.y - other.y);
+            ((corner.x - other.x) / length, (corner.y - other.y) / length)
+        });
+        let reach = margin / (ax * by - ay * bx).abs();
+        Place { x: corner.x + (ax + bx) * reach, y: corner.y + (ay + by) * reach }
+    };
+    corners.iter().enumerate().map(widen).collect()
 }
 
 /// The empty board, without the `svg` element round it.
 pub fn surface(board: &Board) -> Markup {
-    let outline = polyline(board.corners.iter().copied());
+    let outline = polyline(widened(&board.corners, MARGIN - CORNER_RADIUS));
     let line = |[from, to]: &[Place; 2]| format!("M{}", polyline([*from, *to]));
     let dot = |&star: &Place| format!("M{}h0", polyline([star]));
     html! {
-        g.slab stroke-width=(2.0 * MARGIN) stroke-linejoin="round" {
+        g.slab stroke-width=(2.0 * CORNER_RADIUS) stroke-linejoin="round" {
             polygon points=(outline) stroke=(wood::EDGE) transform={ "translate(0 " (THICKNESS) ")" } {}
             polygon points=(outline) fill="url(#wood)" stroke="url(#wood)" {}
         }
@@ -64,7 +74,7 @@ pub fn surface(board: &Board) -> Markup {
         }
         g.labels fill=(wood::INK) font-size=".38" text-anchor="middle" {
             @for label in &board.labels {
-                text x=(round(label.place.x)) y=(round(label.place.y)) dy=".13" { (label.name) }
+                text x=(round(label.place.x)) y=(round(label.place.y)) dy=".11" { (label.name) }
             }
         }
     }
@@ -72,8 +82,34 @@ pub fn surface(board: &Board) -> Markup {
 
 /// A position, with a dot on `last`. What lies outside `board` is left out.
 pub fn position(board: &Board, view: &View, last: Option<&String>) -> Markup {
+    framed(&view_box(board), board, view, last)
+}
+
+/// A position that is to be seen small: without labels, and close up if the board is a large square.
+pub fn thumbnail(board: &Board, view: &View) -> Markup {
+    const CLOSE_UP: f32 = 11.0;
+    let board = &Board { labels: Vec::new(), ..board.clone() };
+    let places: Vec<Place> =
+        view.pieces.iter().filter_map(|piece| board.place(&piece.point)).collect();
+    let (low, high) = board.bounds();
+    if board.corners.len() != 4 || high.x - low.x < CLOSE_UP || places.is_empty() {
+        return position(board, view, None);
+    }
+    let (first, last) = Place::bounds(&places);
+    let side = CLOSE_UP.max(last.x - first.x + 1.0).max(last.y - first.y + 1.0);
+    let edge = |middle: f32, low: f32, high: f32| {
+        (middle - side / 2.0).floor().min(high - side).max(low - 1.0) + 0.5
+    };
+    let (x, y) = (
+        edge((first.x + last.x) / 2.0, low.x, high.x),
+        edge((first.y + last.y) / 2.0, low.y, high.y),
+    );
+    framed(&format!("{x} {y} {side} {side}"), board, view, None)
+}
+
+fn framed(view_box: &str, board: &Board, view: &View, last: Option<&String>) -> Markup {
     html! {
-        svg.picture viewBox=(view_box(board)) aria-hidden="true" {
+        svg.picture viewBox=(view_box) aria-hidden="true" {
             (surface(board))
             @for piece in &view.pieces {
                 @if let Some(place) = board.place(&piece.point) {

@@ -45,9 +45,10 @@ impl Line {
                 Line { own: self.own | 1 << fourth, empty: self.empty & !(1 << fourth), ..self };
             after.completions(5).count_ones() >= 2
         };
-        let beside_a_stone = self.empty & (self.own << 1 | self.own >> 1);
+        let near_a_stone =
+            self.empty & (self.own << 1 | self.own >> 1 | self.own << 2 | self.own >> 2);
         let within_a_row = |fourth: i16| 0x1FF << fourth >> 4;
-        bits(beside_a_stone)
+        bits(near_a_stone)
             .filter(is_double_threat)
             .fold(0, |stones, fourth| stones | self.own & within_a_row(fourth))
     }

@@ -83,6 +83,7 @@ class Game extends HTMLElement {
     this.#show(frame, { choices, placing, isAnimated });
     this.querySelector("#after")?.toggleAttribute("hidden", !state.isOver);
     this.classList.toggle("over", state.isOver);
+    this.classList.toggle("waiting", !state.isOver && choices.length === 0);
     const enabled = {
       undo: state.canUndo,
       hint: choices.length > 0,
@@ -143,6 +144,7 @@ class Game extends HTMLElement {
   /** @param {Action} action */
   #act(action) {
     this.#pending ??= { type: "act", number: this.#snapshot.number, action };
+    this.classList.add("waiting");
     this.#resend();
   }
 

@@ -3,13 +3,13 @@
 use axum::extract::{Query, State};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
+use kavics_records::picture;
 use kavics_rules::Seat;
 use kavics_text::Message;
 use maud::{Markup, html};
 use serde::Deserialize;
 
 use super::layout::Page;
-use super::preview;
 use crate::error::Error;
 use crate::live::Sitting;
 use crate::server::App;
@@ -78,12 +78,12 @@ pub fn list(entries: &[Entry], visitor: &Visitor) -> Markup {
                 @let date = created_at.to_zoned_datetime(TimeZone::system()).strftime(&visitor.say("date-format")).to_string();
                 li {
                     a.card href={ "/games/" (id) } {
-                        (preview::thumbnail(game))
+                        (picture::thumbnail(&game.board(), &view))
                         div {
                             strong { (visitor.text(&game.spec().title())) }
                             p.players {
                                 @for (seat, player) in Seat::all(game.seats()).zip(&view.players) {
-                                    span { (kavics_records::picture::icon(player.figure)) (visitor.text(&sitting.name(seat))) }
+                                    span { (picture::icon(player.figure)) (visitor.text(&sitting.name(seat))) }
                                 }
                             }
                             p.result.running[game.turn().seat().is_some()] {

@@ -1,6 +1,7 @@
 //! The first page: a board for every game.
 
 use axum::extract::State;
+use kavics_rules::catalogue;
 use maud::{Markup, html};
 
 use super::layout::Page;
@@ -15,8 +16,6 @@ const RECENT_GAMES: u32 = 3;
 pub async fn show(State(app): State<App>, visitor: Visitor) -> Result<Markup, Error> {
     let mut running = archive::load(&app, &visitor, 0, RECENT_GAMES).await?;
     running.retain(|entry| entry.sitting.game.turn().seat().is_some());
-    let (featured, others): (Vec<_>, Vec<_>) =
-        preview::PRESETS.iter().partition(|(spec, _)| spec.is_featured());
     let body = html! {
         header.welcome {
             h1 { (visitor.say("gallery-title")) }
@@ -30,7 +29,7 @@ pub async fn show(State(app): State<App>, visitor: Visitor) -> Result<Markup, Er
         }
         h2 class=[running.is_empty().then_some("visually-hidden")] { (visitor.say("gallery-new")) }
         ul.gallery {
-            @for (spec, picture) in featured {
+            @for (spec, picture) in &*preview::FEATURED {
                 li {
                     a.card href={ "/new/" (spec.name()) } {
                         (picture)
@@ -42,7 +41,7 @@ pub async fn show(State(app): State<App>, visitor: Visitor) -> Result<Markup, Er
         }
         h2 { (visitor.say("gallery-more")) }
         ul.variants {
-            @for (spec, _) in others {
+            @for spec in catalogue::presets().filter(|spec| !spec.is_featured()) {
                 li {
                     a.card href={ "/new/" (spec.name()) } {
                         h3 { (visitor.text(&spec.title())) }

@@ -98,7 +98,9 @@ pub async fn show(
     let (spec, title) = (&draft.spec, visitor.text(&draft.spec.title()));
     let body = html! {
         form.new-game method="post" action={ "/new/" (spec.name()) } {
-            div.preview data-part { (preview::in_play(spec, 0)) }
+            div.preview data-part {
+                @if let Some(game) = preview::in_play(spec) { (picture::position(&game.board(), &game.view(), None)) }
+            }
             div.choices {
                 header {
                     h1 { (title) }

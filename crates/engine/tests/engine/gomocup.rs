@@ -1,0 +1,80 @@
+use std::io::Cursor;
+
+use kavics_engine::{Limits, gomocup};
+
+fn converse_with(spec: &str, limits: Limits, commands: &str) -> Vec<String> {
+    let mut output = Vec::new();
+    let input = Cursor::new(commands.replace("; ", "\r\n"));
+    gomocup::serve(spec.parse().unwrap(), limits, input, &mut output).unwrap();
+    String::from_utf8(output).unwrap().lines().map(str::to_owned).collect()
+}
+
+fn converse(spec: &str, commands: &str) -> Vec<String> {
+    converse_with(spec, Limits::nodes(500), commands)
+}
+
+#[test]
+fn points_count_from_the_top_left_and_board_lists_captured_stones() {
+    // Dark takes 10,9 and 11,9, plays there again, and has four in a row.
+    let board = "9,9,1; 10,9,2; 13,9,1; 11,9,2; 12,9,1; 0,0,2; 11,9,1; 0,2,2";
+    assert_eq!(converse("pente", &format!("START 19; BOARD; {board}; DONE")), ["OK", "10,9"]);
+    let column = "0,14,1; 5,5,2; 0,13,1; 5,7,2; 0,12,1; 7,5,2; 0,11,1; 7,7,2";
+    assert_eq!(
+        converse("pente:opening=free", &format!("START 15; BOARD; {column}; DONE")),
+        ["OK", "0,10"]
+    );
+}
+
+#[test]
+fn a_game_goes_by_begin_turn_takeback_and_restart() {
+    let replies = converse(
+        "pente",
+        "ABOUT; start 15; INFO colour blue; BEGIN; TAKEBACK 7,7; TURN 7,7; RESTART; BEGIN; END; ABOUT",
+    );
+    assert!(replies[0].starts_with("name=\"Kavics\", version="));
+    assert_eq!(
+        (&replies[1..4], &replies[5..]),
+        (&["OK", "7,7", "OK"].map(String::from)[..], &["OK", "7,7"].map(String::from)[..])
+    );
+    assert!(replies[4].split(',').all(|number| number.parse::<u8>().is_ok()));
+}
+
+#[test]
+fn a_seat_that_acts_twice_gives_both_moves_and_says_its_colour() {
+    assert_eq!(converse("d-pente", "START 19; TURN 9,9")[1].split(' ').count(), 2);
+    assert_eq!(converse("d-pente", "START 19; BEGIN; TURN 0,0 10,10")[2], "keep");
+}
+
+#[test]
+fn what_cannot_be_done_gets_an_error_and_changes_nothing() {
+    for (commands, reason) in [
+        ("START 20", "ERROR size cannot be “20”"),
+        ("RECTSTART 20,15", "ERROR the board must be square"),
+        ("DANCE", "UNKNOWN"),
+        ("TURN 0,0", "ERROR 0,0: the first stone must go on the centre"),
+        ("TURN 19,0", "ERROR a move is x,y"),
+        ("TURN", "ERROR TURN needs a move"),
+        ("TAKEBACK 9,9", "ERROR there is no move"),
+        ("BOARD; 9,9,1; 9,9,2; 1,1,1; DONE", "ERROR 9,9: that point is taken"),
+        ("BOARD; 9,9,1; 1,1,1; DONE", "ERROR BOARD must list every move in order"),
+        ("INFO rule 4; BEGIN; INFO rule 0", "ERROR pente is not played with rule 4"),
+    ] {
+        let replies = converse("pente", &format!("START 19; {commands}; BEGIN"));
+        assert!(
+            replies.len() == 3 && replies[1].starts_with(reason) && replies[2] == "9,9",
+            "{replies:?}"
+        );
+    }
+    assert_eq!(converse("pente", "BEGIN"), ["ERROR START comes first"]);
+    assert!(converse("pente-party", "START 19")[0].starts_with("ERROR"));
+}
+
+#[test]
+fn the_end_of_input_ends_an_endless_search() {
+    let replies = converse_with(
+        "pente",
+        Limits::default(),
+        "START 19; INFO timeout_turn 999999999; TURN 9,9",
+    );
+    assert_eq!(replies.len(), 2);
+}

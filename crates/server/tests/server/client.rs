@@ -1,0 +1,169 @@
+//! A real server on a real database, and a browser's worth of client.
+
+use std::net::TcpStream;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use kavics_server::{Config, Server, StartError};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use tungstenite::client::IntoClientRequest;
+use ureq::http::{Request, Response};
+
+pub fn bind(database: &Path) -> Result<Server, StartError> {
+    Server::bind(Config {
+        address: "127.0.0.1:0".parse().unwrap(),
+        database: database.into(),
+        names: vec!["club.test".into()],
+    })
+}
+
+pub struct Site {
+    pub url: String,
+    pub sign_in: String,
+    pub single_use: String,
+    pub folder: Arc<TempDir>,
+}
+
+impl Site {
+    pub fn start() -> Site {
+        let folder = Arc::new(TempDir::new().unwrap());
+        let server = bind(&folder.path().join("kavics.db")).unwrap();
+        let path = |link: String| link.replace(&server.url(), "");
+        let site = Site {
+            url: server.url(),
+            sign_in: path(server.sign_in_url()),
+            single_use: path(server.single_use_url()),
+            folder,
+        };
+        std::thread::spawn(|| server.run());
+        site
+    }
+
+    pub fn database(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.folder.path().join("kavics.db")).unwrap()
+    }
+
+    pub fn browser(&self) -> Browser {
+        Browser { url: self.url.clone(), headers: Vec::new(), _folder: self.folder.clone() }
+    }
+}
+
+#[derive(Clone)]
+pub struct Browser {
+    url: String,
+    headers: Vec<(&'static str, String)>,
+    _folder: Arc<TempDir>,
+}
+
+impl Browser {
+    pub fn with(&self, name: &'static str, value: &str) -> Browser {
+        let mut browser = self.clone();
+        browser.headers.push((name, value.to_owned()));
+        browser
+    }
+
+    fn send(&mut self, method: &str, path: &str, form: &str) -> Response<String> {
+        let request = Request::builder().method(method).uri(format!("{}{path}", self.url));
+        let request = self
+            .headers
+            .iter()
+            .fold(request, |request, (name, value)| request.header(*name, value));
+        let request =
+            request.header("content-type", "application/x-www-form-urlencoded").body(form).unwrap();
+        let config = ureq::config::Config::builder()
+            .http_status_as_error(false)
+            .max_redirects(0)
+            .proxy(None);
+        let response =
+            config.allow_non_standard_methods(true).build().new_agent().run(request).unwrap();
+        if let Some(cookie) = response.headers().get("set-cookie") {
+            self.headers =
+                vec![("cookie", cookie.to_str().unwrap().split(';').next().unwrap().to_owned())];
+        }
+        response.map(|mut body| body.read_to_string().unwrap())
+    }
+
+    pub fn get(&mut self, path: &str) -> Response<String> {
+        self.send("GET", path, "")
+    }
+
+    pub fn post(&mut self, path: &str, form: &str) -> Response<String> {
+        self.send("POST", path, form)
+    }
+
+    /// Posts a form, and gives the path that it leads to.
+    pub fn follow(&mut self, path: &str, form: &str) -> String {
+        self.post(path, form).headers()["location"].to_str().unwrap().to_owned()
+    }
+
+    pub fn try_open(&self, game: &str) -> Option<Socket> {
+        let mut request = format!("{}/api{game}/socket", self.url.replace("http", "ws"))
+            .into_client_request()
+            .unwrap();
+        for (name, value) in &self.headers {
+            request.headers_mut().insert(*name, value.parse().unwrap());
+        }
+        let stream = TcpStream::connect(self.url.trim_start_matches("http://")).unwrap();
+        stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+        Some(Socket { socket: tungstenite::client(request, stream).ok()?.0, state: Value::Null })
+    }
+
+    /// Opens a game, and waits until it has `moves` moves.
+    pub fn open(&self, game: &str, moves: usize) -> Socket {
+        let mut socket = self.try_open(game).unwrap();
+        socket.wait_for(|state| state["moves"].as_array().unwrap().len() == moves);
+        socket
+    }
+}
+
+pub struct Socket {
+    socket: tungstenite::WebSocket<TcpStream>,
+    /// The latest snapshot.
+    pub state: Value,
+}
+
+impl Socket {
+    pub fn send(&mut self, request: Value) {
+        self.socket.send(request.to_string().into()).unwrap();
+    }
+
+    /// The next reply that is not a heartbeat. `None` once the server has closed the socket.
+    pub fn next(&mut self) -> Option<Value> {
+        let reply: Value = serde_json::from_str(self.socket.read().ok()?.to_text().ok()?).ok()?;
+        match reply["type"].as_str()? {
+            "heartbeat" => return self.next(),
+            "snapshot" => self.state = reply.clone(),
+            _ => {}
+        }
+        Some(reply)
+    }
+
+    pub fn wait_for(&mut self, is_reached: impl Fn(&Value) -> bool) {
+        while self.next().unwrap()["type"] != "snapshot" || !is_reached(&self.state) {}
+    }
+
+    /// Gives the reason if the action is refused.
+    pub fn act(&mut self, action: Value) -> Result<(), String> {
+        self.send(json!({"type": "act", "number": self.state["number"], "action": action}));
+        self.outcome()
+    }
+
+    pub fn outcome(&mut self) -> Result<(), String> {
+        let Some(reason) = self.next().unwrap()["reason"].as_str().map(str::to_owned) else {
+            return Ok(());
+        };
+        assert_eq!(self.next().unwrap()["type"], "snapshot");
+        Err(reason)
+    }
+
+    pub fn press(&mut self, button: &str) -> Result<(), String> {
+        self.act(json!({"type": button}))
+    }
+
+    pub fn play(&mut self, line: &str) -> Result<(), String> {
+        line.split(' ')
+            .try_for_each(|notation| self.act(json!({"type": "move", "notation": notation})))
+    }
+}

@@ -1,0 +1,4 @@
+mod client;
+mod games;
+mod pages;
+mod safety;

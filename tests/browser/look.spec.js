@@ -1,0 +1,83 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, PHONE, test } from "./kavics.js";
+
+test("the first page loads under 150 kB", async ({ page }) => {
+  const bodies = [];
+  page.on("response", (response) => bodies.push(response.body()));
+  await page.goto("/", { waitUntil: "networkidle" });
+  const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + body.length, 0);
+  expect(bodies.length).toBeGreaterThan(3);
+  expect(bytes).toBeLessThan(150_000);
+});
+
+test("the language and the theme are remembered", async ({ page, table }) => {
+  await page.goto("/rules/pente");
+  await page.getByRole("link", { name: "Magyar" }).click();
+  await expect(page.getByRole("heading", { name: "Egy percben" })).toBeVisible();
+  await page.locator("#theme").click();
+  await table.start("pente?seat-2=person");
+  await expect(table.status).toHaveText("Világos következik");
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+});
+
+test("a diagram on the rules page can be stepped through", async ({ page }) => {
+  await page.goto("/rules/pente");
+  const figure = page.locator("figure", { hasText: "takes the two light stones" });
+  await expect(figure.locator(".step:visible use")).toHaveCount(4);
+  await figure.getByRole("button", { name: "One move on" }).click();
+  await expect(figure.locator(".step:visible use")).toHaveCount(3);
+});
+
+for (const [name, options] of Object.entries({
+  "a light desktop in English": {},
+  "a dark phone in Hungarian": { ...PHONE, colorScheme: "dark", locale: "hu" },
+})) {
+  test.describe(name, () => {
+    test.use(options);
+
+    test("every page fits the screen and passes axe", async ({ page, table }) => {
+      await table.start("pente-party?players=4");
+      for (const path of [
+        page.url(),
+        "/",
+        "/games",
+        "/new/pente-mtte:size=15",
+        "/rules/keryo",
+        "/nothing",
+      ]) {
+        await page.goto(path);
+        expect((await new AxeBuilder({ page }).analyze()).violations, path).toEqual([]);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(
+          page.viewportSize().width,
+        );
+      }
+    });
+  });
+}
+
+test.describe("a phone", () => {
+  test.use(PHONE);
+
+  test("a stone on a dense board waits for a second tap", async ({ page, table }) => {
+    await table.start("pente?seat-2=person");
+    await table.tap("A1");
+    await table.tap("L10");
+    await expect(page.locator(".unconfirmed")).toHaveCount(1);
+    await expect(table.note).toHaveText("Tap again to play here.");
+    await expect(table.pieces).toHaveCount(1);
+    // Long enough for a heartbeat to arrive in between.
+    await page.waitForTimeout(3_500);
+    await table.tap("L10");
+    await expect(table.moves).toHaveText(["K10", "L10"]);
+  });
+});
+
+test("a release without a press on the board does nothing", async ({ page, table }) => {
+  await table.start("pente?seat-2=person");
+  await page.mouse.move(5, 500);
+  await page.mouse.down();
+  await page.mouse.move(...(await table.locate("A10")));
+  await page.mouse.up();
+  await table.play("L10");
+  await expect(table.moves).toHaveText(["K10", "L10"]);
+});
