@@ -35,7 +35,7 @@ pub enum Command {
     /// Speak the Gomocup protocol on standard input and output
     Engine(engine::Args),
     /// Play a match between two engines
-    Match(arena::Args),
+    Match(Box<arena::Args>),
     /// Measure the speed of the rules and of the search
     Bench(bench::Args),
 }
@@ -53,7 +53,7 @@ impl Command {
             Command::Best(args) => best::run(&args, output, started),
             Command::Replay(args) => replay::run(&args, output),
             Command::Engine(args) => engine::run(&args),
-            Command::Match(args) => arena::run(args, output),
+            Command::Match(args) => arena::run(*args, output),
             Command::Bench(args) => bench::run(&args, output),
         }
     }

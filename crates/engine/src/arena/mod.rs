@@ -51,16 +51,21 @@ impl Effort {
     }
 }
 
-/// A few moves of a level that varies widely, from `start`, which must be running.
+/// The most even of a few openings that a weak level plays from `start`, which must be running.
 pub fn random_opening(start: &Game, seed: u64) -> Game {
-    let (mut game, mut engine) = (start.clone(), Engine::new());
-    let limits = Limits::level(Level::DEFAULT).seeded(seed);
-    while game.plies() < 3 * game.seats()
-        && let Some(thought) = engine.think(&game, &limits)
-    {
-        game.play(thought.best()).expect("the engine's move is legal");
-    }
-    if game.turn().seat().is_some() { game } else { start.clone() }
+    const TRIES: usize = 12;
+    let (mut engine, mut seeds) = (Engine::new(), fastrand::Rng::with_seed(seed));
+    let try_one = |_| {
+        let (mut game, limits) =
+            (start.clone(), Limits::level(Level::DEFAULT).seeded(seeds.u64(..)));
+        for _ in 0..3 * game.seats() {
+            game.play(engine.think(&game, &limits)?.best()).ok()?;
+        }
+        let chance = engine.think(&game, &Limits::level(Level::new(6)?))?.chance;
+        Some(((chance - 1.0 / game.seats() as f32).abs(), game))
+    };
+    let most_even = (0..TRIES).filter_map(try_one).min_by(|a, b| a.0.total_cmp(&b.0));
+    most_even.map_or_else(|| start.clone(), |(_, game)| game)
 }
 
 impl Match {
