@@ -17,7 +17,7 @@ use kavics_text::Lang;
 use commands::Command;
 use output::Output;
 
-/// Play, study and solve Pente. With no command, serves the board and opens it in the browser.
+/// Play, study and solve Pente and nine traditional board games. With no command, serves the board and opens it in the browser.
 #[derive(Parser)]
 #[command(
     version,

@@ -3,6 +3,7 @@ use std::io::{self, BufWriter, Stdout, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::AnsiColor;
+use kavics_engine::Proven;
 use kavics_rules::{Game, MoveError, SpecError};
 use kavics_text::{Lang, Message};
 use serde_json::{Value, json};
@@ -11,7 +12,7 @@ use serde_json::{Value, json};
 pub struct Output {
     pub lang: Lang,
     pub has_colour: bool,
-    is_json: bool,
+    pub is_json: bool,
     stdout: BufWriter<AutoStream<Stdout>>,
 }
 
@@ -83,4 +84,12 @@ pub fn state_json(game: &Game) -> Value {
         json[counter.name] = view.counts(counter.name).into();
     }
     json
+}
+
+pub fn verdict(proven: Proven) -> String {
+    match proven {
+        Proven::Win { plies } => format!("wins in {} (proven)", plies.div_ceil(2)),
+        Proven::Loss { plies } => format!("loses in {} (proven)", plies.div_ceil(2)),
+        Proven::Draw => "draws (proven)".to_owned(),
+    }
 }

@@ -8,6 +8,7 @@ use std::time::Duration;
 use anyhow::Context;
 use kavics_engine::{Level, Limits};
 use kavics_rules::{Game, Spec};
+use kavics_text::Message;
 
 #[derive(clap::Args)]
 pub struct Start {
@@ -41,8 +42,11 @@ pub struct Moves {
 
 impl Moves {
     pub fn play(&self, mut game: Game) -> anyhow::Result<Game> {
-        game.play_line(&self.moves.join(" "))
-            .with_context(|| format!("move {}", game.plies() + 1))?;
+        game.play_line(&self.moves.join(" ")).map_err(|refusal| {
+            Message::new("move-number")
+                .with("number", game.plies() + 1)
+                .with("refusal", refusal.message())
+        })?;
         Ok(game)
     }
 }

@@ -48,8 +48,8 @@ pub struct Args {
     save: Option<PathBuf>,
 }
 
-pub fn run(args: Args, output: &mut Output) -> anyhow::Result<()> {
-    let openings = read_openings(&args)?;
+pub fn run(args: &Args, output: &mut Output) -> anyhow::Result<()> {
+    let openings = read_openings(args, output)?;
     let open = |path: &PathBuf| {
         File::options()
             .create(true)
@@ -59,7 +59,7 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<()> {
     };
     let mut file = args.save.as_ref().map(open).transpose()?;
     let duel = Match {
-        contenders: [args.first, args.second],
+        contenders: [&args.first, &args.second],
         openings,
         jobs: args.jobs.get(),
         seed: args.start.seed,
@@ -74,17 +74,17 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<()> {
             progress.suspend(|| eprintln!("opening {}: forfeited, as {reason}", bout.opening + 1));
         }
         if let Some(file) = &mut file {
-            file.write_all(record(bout, &duel).as_bytes()).context("cannot save the game")?;
+            file.write_all(record(bout, args).as_bytes()).context("cannot save the game")?;
         }
         progress.set_message(tally(standing));
         progress.inc(1);
         Ok(())
     });
     progress.finish_and_clear();
-    report(&standing?, &duel, output)
+    report(&standing?, args, duel.openings[0].seats(), output)
 }
 
-fn read_openings(args: &Args) -> anyhow::Result<Vec<Game>> {
+fn read_openings(args: &Args, output: &mut Output) -> anyhow::Result<Vec<Game>> {
     let pairs = args.pairs.map(|pairs| pairs as usize);
     let Some(path) = &args.openings else {
         let opening = |index: usize| {
@@ -96,9 +96,17 @@ fn read_openings(args: &Args) -> anyhow::Result<Vec<Game>> {
         return (0..pairs.unwrap_or(USUAL_PAIRS)).map(opening).collect();
     };
     let (text, start) = (read_file(path)?, args.start.game()?);
-    let games: Result<Vec<Game>, _> =
-        openings::read(&text, &start).take(pairs.unwrap_or(usize::MAX)).collect();
-    let games = games.with_context(|| path.display().to_string())?;
+    let (mut games, mut faults) = (Vec::new(), 0);
+    for opening in openings::read(&text, &start).take(pairs.unwrap_or(usize::MAX)) {
+        match opening.with_context(|| path.display().to_string()) {
+            Ok(game) => games.push(game),
+            Err(error) => {
+                faults += 1;
+                output.fail(&error);
+            }
+        }
+    }
+    ensure!(faults == 0, "{faults} of the openings cannot be played");
     ensure!(
         games.len() >= pairs.unwrap_or(1),
         "{} has only {} openings",
@@ -108,8 +116,8 @@ fn read_openings(args: &Args) -> anyhow::Result<Vec<Game>> {
     Ok(games)
 }
 
-fn record(bout: &Bout, duel: &Match) -> String {
-    let name = |seat: Seat| duel.contenders[usize::from(seat != bout.seat)].to_string();
+fn record(bout: &Bout, args: &Args) -> String {
+    let name = |seat: Seat| if seat == bout.seat { &args.first } else { &args.second }.to_string();
     let event = format!("Match, opening {}", bout.opening + 1);
     pgn::write(&bout.game, &Header::today(&event, Seat::all(bout.game.seats()).map(name).collect()))
 }
@@ -118,9 +126,14 @@ fn tally(standing: &Standing) -> String {
     format!("+{} ={} -{}", standing.wins, standing.draws, standing.losses)
 }
 
-fn report(standing: &Standing, duel: &Match, output: &mut Output) -> anyhow::Result<()> {
+fn report(
+    standing: &Standing,
+    args: &Args,
+    seats: usize,
+    output: &mut Output,
+) -> anyhow::Result<()> {
     let (score, (low, high)) = (standing.score(), standing.interval());
-    let elo = Some(standing.elo()).filter(|_| duel.openings[0].seats() == 2);
+    let elo = Some(standing.elo()).filter(|_| seats == 2);
     let ms = standing.effort.map(|effort| effort.mean().as_secs_f64() * 1000.0);
     let json = json!({
         "games": standing.games(), "wins": standing.wins, "draws": standing.draws, "losses": standing.losses,
@@ -128,8 +141,9 @@ fn report(standing: &Standing, duel: &Match, output: &mut Output) -> anyhow::Res
         "elo": elo.map(|elo| elo.estimate), "elo_interval": elo.map(|elo| [elo.low, elo.high]), "ms_a_move": ms,
     });
     Ok(output.result(json, |_| {
-        let [first, second] = &duel.contenders;
-        let elo = elo.map(|elo| format!("Elo    {:+.0} (95%: {:+.0} to {:+.0})\n", elo.estimate, elo.low, elo.high));
+        let (first, second) = (&args.first, &args.second);
+        let elo = elo.map(|elo| { let [estimate, low, high] = [elo.estimate, elo.low, elo.high].map(|elo| format!("{elo:+.0}").replace("inf", "∞"));
+ format!("Elo    {estimate} (95%: {low} to {high})\n") });
         let forfeits = if standing.forfeits > 0 { format!(", {} of them forfeited", standing.forfeits) } else { String::new() };
         format!(
             "{first} against {second}\nGames  {}: {}{forfeits}\nScore  {:.1}% (95%: {:.1}% to {:.1}%)\n{}Time   {:.1} ms against {:.1} ms a move",

@@ -6,8 +6,8 @@ use crate::setup::Effort;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A two-player game from `kavics games`; START sets its size
-    #[arg(default_value = "pente")]
+    /// A game in which two players only place stones; START sets its size
+    #[arg(default_value = "gomoku")]
     game: String,
     #[command(flatten)]
     effort: Effort,

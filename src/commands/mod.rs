@@ -9,6 +9,8 @@ mod replay;
 mod rules;
 pub mod serve;
 mod show;
+mod solve;
+mod trap;
 
 use std::time::Instant;
 
@@ -30,6 +32,10 @@ pub enum Command {
     Perft(perft::Args),
     /// Search for the best move; for one second, unless a limit is given
     Best(best::Args),
+    /// Prove who wins a position of a two-player game
+    Solve(solve::Args),
+    /// Work out how few cows can trap both leopards
+    Trap,
     /// Check every game in PGN files
     Replay(replay::Args),
     /// Speak the Gomocup protocol on standard input and output
@@ -51,9 +57,11 @@ impl Command {
             Command::Show(args) => show::run(&args, output),
             Command::Perft(args) => perft::run(&args, output),
             Command::Best(args) => best::run(&args, output, started),
+            Command::Solve(args) => solve::run(&args, output, started),
+            Command::Trap => trap::run(output),
             Command::Replay(args) => replay::run(&args, output),
             Command::Engine(args) => engine::run(&args),
-            Command::Match(args) => arena::run(*args, output),
+            Command::Match(args) => arena::run(&args, output),
             Command::Bench(args) => bench::run(&args, output),
         }
     }

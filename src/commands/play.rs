@@ -2,7 +2,7 @@ use std::fs::File;
 use std::io::{self, BufRead, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use kavics_engine::{Engine, Level, Limits};
 use kavics_records::pgn::{self, Header};
 use kavics_rules::{Game, Seat};
@@ -11,6 +11,9 @@ use kavics_text::Message;
 use crate::output::Output;
 use crate::setup::Start;
 use crate::terminal::draw_game;
+
+/// So many legal moves are listed without being asked for.
+const FEW_MOVES: usize = 16;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -36,6 +39,7 @@ struct Table<'a> {
 }
 
 pub fn run(args: &Args, output: &mut Output) -> anyhow::Result<()> {
+    ensure!(!output.is_json, "play is for people; programs can use show and best");
     let game = args.start.game()?;
     let seat = |&number: &usize| {
         Seat::numbered(number, game.seats()).with_context(|| format!("there is no seat {number}"))
@@ -76,13 +80,10 @@ impl Table<'_> {
                 let example = self.game.random_move(&mut fastrand::Rng::with_seed(self.seed));
                 Message::new("play-help").with("example", example.unwrap_or_default())
             }
-            ("moves", _) => {
-                let moves: Vec<String> =
-                    self.game.legal().into_iter().map(|action| action.notation).collect();
-                return Ok(self.output.line(textwrap::fill(&moves.join(" "), 78))?);
-            }
+            ("moves", _) => return self.list_moves(),
             ("hint", _) => {
-                let thought = Engine::new().think(&self.game, &Limits::advice().seeded(self.seed));
+                let thought =
+                    Engine::new().think(&self.game, &Limits::hint(&self.game).seeded(self.seed));
                 Message::new("play-hint").with("move", thought.context("the game is over")?.best())
             }
             ("resign", Some(seat)) => {
@@ -120,7 +121,11 @@ impl Table<'_> {
             self.game.play(&text)?;
         }
         self.output.line(format!("\n{}", draw_game(&self.game, self.output)))?;
-        for action in self.game.legal() {
+        let legal = self.game.legal();
+        if (1..=FEW_MOVES).contains(&legal.len()) {
+            self.list_moves()?;
+        }
+        for action in legal {
             if let Some(label) = action.label {
                 self.output.say(
                     &Message::new("play-label").with("move", action.notation).with("label", label),
@@ -128,6 +133,12 @@ impl Table<'_> {
             }
         }
         Ok(())
+    }
+
+    fn list_moves(&mut self) -> anyhow::Result<()> {
+        let moves: Vec<String> =
+            self.game.legal().into_iter().map(|action| action.notation).collect();
+        Ok(self.output.line(textwrap::fill(&moves.join(" "), 78))?)
     }
 
     fn computers_accept_draw(&self) -> bool {

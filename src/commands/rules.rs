@@ -30,7 +30,11 @@ pub fn run(args: &Args, output: &mut Output) -> anyhow::Result<()> {
                 Block::Diagram(diagram) => {
                     let board =
                         draw_board(&diagram.board, &diagram.view(diagram.first_ply), None, output);
-                    board + &render_markdown(&diagram.caption)
+                    let played = diagram.game.played().into_iter().skip(diagram.first_ply);
+                    let moves: String =
+                        played.map(|played| format!(" {}", played.notation)).collect();
+                    let sequel = if moves.is_empty() { moves } else { format!(" →{moves}") };
+                    board + &render_markdown(&format!("{}{sequel}", diagram.caption))
                 }
             };
         }

@@ -1,12 +1,10 @@
-use std::collections::BTreeMap;
-
-use anstyle::{Ansi256Color, Style};
-use kavics_rules::view::{Board, Figure, MarkKind, Place, View};
+use anstyle::Style;
+use kavics_rules::view::{Board, Figure, Look, MarkKind, Place, Spot, View};
 use kavics_rules::{Game, MAX_SEATS, Seat};
 
+use super::canvas::{Canvas, ink};
 use crate::output::Output;
 
-const WOOD: Style = Style::new().bg_color(Some(anstyle::Color::Ansi256(Ansi256Color(179))));
 const INK: u8 = 94;
 const ALERT: u8 = 160;
 
@@ -27,6 +25,9 @@ const PIECES: [(char, char, u8); MAX_SEATS] = [
 pub fn draw_game(game: &Game, output: &Output) -> String {
     let (view, change) = (game.view(), game.change_at(game.plies()));
     let mut text = draw_board(&game.board(), &view, change.destination(), output);
+    if game.board().look == Look::Steppe {
+        text += &list_lines(&game.board());
+    }
     for (seat, player) in Seat::all(game.seats()).zip(&view.players) {
         let (sign, colour) = piece(player.figure, output);
         let (style, pointer) =
@@ -46,90 +47,72 @@ pub fn draw_game(game: &Game, output: &Output) -> String {
 /// Ends with a line break.
 pub fn draw_board(board: &Board, view: &View, last: Option<&String>, output: &Output) -> String {
     let mut canvas = Canvas::new(board);
+    let has_named_points = board.names_its_points();
+    board.lines.iter().for_each(|&[from, to]| canvas.line(from, to, INK));
     for spot in &board.points {
-        canvas.put(spot.place, 0, (if board.stars.contains(&spot.place) { '+' } else { '·' }, INK));
+        let is_landmark = board.landmarks.iter().any(|it| it.places.contains(&spot.place));
+        canvas.write(spot.place, 0, if is_landmark { "+" } else { "·" }, INK);
+        if has_named_points {
+            canvas.write(spot.place, -1 - spot.name.len() as i32, &format!("{} ", spot.name), INK);
+        }
     }
-    for label in &board.labels {
-        label
-            .name
-            .chars()
-            .rev()
-            .zip(0..)
-            .for_each(|(letter, back)| canvas.put(label.place, -back, (letter, INK)));
+    for label in board.labels.iter().filter(|_| !has_named_points) {
+        canvas.write(label.place, 1 - label.name.len() as i32, &label.name, INK);
     }
-    let mut put = |point: &String, offset: i32, sign: (char, u8)| {
-        board.place(point).map(|place| canvas.put(place, offset, sign))
+    let mut write = |point: &String, offset: i32, text: &str, colour: u8| {
+        board.place(point).map(|place| canvas.write(place, offset, text, colour))
     };
     for mark in &view.marks {
         for point in &mark.points {
             match mark.kind {
-                MarkKind::Barred => put(point, 0, ('-', INK)),
-                MarkKind::Threat | MarkKind::Win => put(point, 1, ('*', ALERT)),
+                MarkKind::Barred => write(point, 0, "-", INK),
+                MarkKind::Threat | MarkKind::Win => write(point, 1, "*", ALERT),
+                MarkKind::Lock if mark.points.len() == 1 => write(point, 1, "#", ALERT),
+                MarkKind::Fire if mark.points.len() == 1 => write(point, 0, "!", ALERT),
+                MarkKind::Lock | MarkKind::Fire => None,
             };
         }
     }
-    for it in &view.pieces {
-        put(&it.point, 0, piece(it.figure, output));
-    }
     if let Some(point) = last {
-        put(point, -1, ('(', ALERT));
-        put(point, 1, (')', ALERT));
+        write(point, -1, "(", ALERT);
+        write(point, 1, ")", ALERT);
+    }
+    for it in &view.pieces {
+        let (sign, colour) = piece(it.figure, output);
+        let badge = if it.figure.kind.ends_with("privileged") { "'" } else { "" };
+        write(&it.point, 0, &format!("{sign}{badge}"), colour);
     }
     canvas.text(output.has_colour)
 }
 
+/// Each point with its neighbours, for a board whose lines cannot be drawn.
+fn list_lines(board: &Board) -> String {
+    let name =
+        |place: Place| board.points.iter().find(|spot| spot.place == place).map(|spot| &*spot.name);
+    let entry = |spot: &Spot| {
+        let others = board.lines.iter().filter_map(|&[a, b]| {
+            if a == spot.place { name(b) } else { name(a).filter(|_| b == spot.place) }
+        });
+        format!("{:25}", format!("{}: {}", spot.name, others.collect::<Vec<_>>().join(" ")))
+    };
+    board
+        .points
+        .chunks(3)
+        .map(|spots| format!("\n {}", spots.iter().map(entry).collect::<String>().trim_end()))
+        .collect::<String>()
+        + "\n"
+}
+
 fn piece(figure: Figure, output: &Output) -> (char, u8) {
     let (letter, sign, colour) = PIECES[figure.side.index()];
-    (if output.has_colour { sign } else { letter }, colour)
-}
-
-fn ink(colour: u8) -> Style {
-    WOOD.fg_color(Some(Ansi256Color(colour).into()))
-}
-
-/// Characters with their colours. Each height of the board that holds anything is one row.
-struct Canvas {
-    rows: BTreeMap<i32, Vec<(char, u8)>>,
-    left: f32,
-    width: usize,
-}
-
-impl Canvas {
-    /// A character is about half as wide as it is high.
-    const COLUMNS_A_STEP: f32 = 2.0;
-
-    fn new(board: &Board) -> Canvas {
-        let (low, high) = board.bounds();
-        let left = low.x - 2.0;
-        Canvas {
-            rows: BTreeMap::new(),
-            left,
-            width: ((high.x + 1.5 - left) * Canvas::COLUMNS_A_STEP) as usize,
-        }
-    }
-
-    fn put(&mut self, place: Place, offset: i32, sign: (char, u8)) {
-        let row = self
-            .rows
-            .entry((place.y * 10.0).round() as i32)
-            .or_insert_with(|| vec![(' ', INK); self.width]);
-        row[(((place.x - self.left) * Canvas::COLUMNS_A_STEP).round() as i32 + offset) as usize] =
-            sign;
-    }
-
-    fn text(&self, has_colour: bool) -> String {
-        let mut text = String::new();
-        for row in self.rows.values() {
-            for stretch in row.chunk_by(|a, b| a.1 == b.1) {
-                let style = if has_colour { ink(stretch[0].1) } else { Style::new() };
-                text += &format!(
-                    "{style}{}{style:#}",
-                    stretch.iter().map(|&(sign, _)| sign).collect::<String>()
-                );
-            }
-            text.truncate(text.trim_end_matches(' ').len());
-            text.push('\n');
-        }
-        text
-    }
+    let colours = match figure.kind {
+        "mu-torere" | "piramis" | "antelopes" => Some([160, 20]),
+        "hasami" => Some([16, 160]),
+        "seega" => Some([226, 20]),
+        "leopards" => Some([231, 88]),
+        kind if kind.starts_with("jasir") => Some([226, 18]),
+        _ => None,
+    };
+    let sign = if output.has_colour && figure.kind != "sign" { sign } else { letter };
+    (sign, colours.map_or(colour, |colours: [u8; 2]| colours[figure.side.index()]))
 }

@@ -1,6 +1,7 @@
 //! Positions and pages as text.
 
 mod board;
+mod canvas;
 mod markdown;
 
 pub use board::{draw_board, draw_game};

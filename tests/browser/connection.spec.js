@@ -1,4 +1,4 @@
-import { expect, test } from "./kavics.js";
+import { expect, Table, test } from "./kavics.js";
 
 /** Lets a test lose messages on their way. */
 async function intercept(page) {
@@ -60,4 +60,29 @@ test("a browser that missed a snapshot notices and catches up", async ({ page, t
   await expect(table.moves).toHaveCount(1);
   line.losesSnapshots = false;
   await expect(table.moves).toHaveText(["K10", "L10"]);
+});
+
+test("while a move is on its way, the board takes no other", async ({ page, table }) => {
+  const line = await intercept(page);
+  await table.start("pente?seat-2=person");
+  line.losesRequests = true;
+  await table.click("C3");
+  await table.button("One move back").click();
+  await table.button("To the latest move").click();
+  await table.click("R17");
+  await expect(table.piece("C3")).toBeVisible();
+  await expect(table.pieces).toHaveCount(2);
+  line.losesRequests = false;
+  await expect(table.moves).toHaveText(["K10", "C3"]);
+});
+
+test("a question about resigning goes when the turn does", async ({ context, page, table }) => {
+  await table.start("pente?seat-2=person");
+  await table.button("Resign").click();
+  const other = new Table(await context.newPage());
+  await other.page.goto(page.url());
+  await other.ready();
+  await other.play("L10");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(table.status).toHaveText("Dark to move");
 });

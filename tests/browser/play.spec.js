@@ -14,12 +14,12 @@ test("two clicks lead to a game, and hints beat level 1", async ({ page, table }
     await expect(page.locator("kv-board .hint")).toBeVisible();
     await table.play((await table.note.textContent()).replace("Hint: ", ""));
   }
-  await expect(table.status).toHaveText("Dark wins");
+  await expect(table.status).toHaveText("Dark won");
 
   await table.button("Rematch").click();
   await expect(page.locator("#players li").first()).toContainText("Kavics, level 1");
   await page.getByRole("link", { name: "My games" }).click();
-  await expect(page.locator(".result")).toHaveText([/Light to move/, /Dark wins/]);
+  await expect(page.locator(".result")).toHaveText([/Light to move/, /Dark won/]);
 });
 
 test("two people play a whole game, look back at it and download it", async ({ page, table }) => {
@@ -31,7 +31,7 @@ test("two people play a whole game, look back at it and download it", async ({ p
     "Dark: N10, capturing L10, M10. Light to move.",
   );
   await table.play("A1 M12 A3 J9 A5 H8");
-  await expect(table.status).toHaveText("Dark wins");
+  await expect(table.status).toHaveText("Dark won");
   await expect(table.note).toHaveText("Five in a row");
   await expect(page.locator(".mark.win")).toBeVisible();
 
@@ -40,7 +40,7 @@ test("two people play a whole game, look back at it and download it", async ({ p
   await page.keyboard.press("ArrowRight");
   await expect(table.pieces).toHaveCount(3);
   await table.button("To the latest move").click();
-  await expect(table.status).toHaveText("Dark wins");
+  await expect(table.status).toHaveText("Dark won");
 
   const download = page.waitForEvent("download");
   await page.getByRole("link", { name: "PGN" }).click();
@@ -66,7 +66,7 @@ test("a whole game by keyboard alone", async ({ page, table }) => {
       await table.ready();
     }
   }
-  await expect(page.locator("#announcer")).toHaveText("Dark: O10. Dark wins. Five in a row");
+  await expect(page.locator("#announcer")).toHaveText("Dark: O10. Dark won. Five in a row");
 });
 
 test("undo, a declined and an agreed draw, and resigning", async ({ page, table }) => {
@@ -89,7 +89,7 @@ test("undo, a declined and an agreed draw, and resigning", async ({ page, table 
   await table.play("L10");
   await table.button("Resign").click();
   await table.button("Yes").click();
-  await expect(table.status).toHaveText("Light wins");
+  await expect(table.status).toHaveText("Light won");
   await expect(table.note).toHaveText("By resignation");
 });
 
@@ -102,6 +102,9 @@ test("the championship rules show what is barred, and ask what a capture is for"
   await expect(page.locator(".mark.barred")).toHaveCount(23);
   await table.click("M11");
   await table.play("K13 M10 N10 K14 K12 A1 A3");
+  await table.click("K11");
+  await page.keyboard.press("Escape");
+  await expect(page.locator("#choices button")).toHaveCount(0);
   await table.click("K11");
   await table.button("Take a pair off my opponent’s tally").click();
   await expect(table.moves.last()).toHaveText("K11/1");

@@ -113,6 +113,36 @@ fn best_gives_a_move_its_line_and_a_proof() {
 }
 
 #[test]
+fn solve_gives_a_value_or_says_that_it_has_none() {
+    let lost = object("solve antelopes 2-3");
+    assert_eq!(
+        (&lost["value"], &lost["plies"], &lost["states"], &lost["move"]),
+        (&json!("win"), &json!(5), &json!(58), &json!("9-4"))
+    );
+    assert_eq!(object("solve pente K10 A1 L10 A3 M10 A5")["value"], "win");
+    assert_eq!(object("solve hasami --time 20")["value"], "unknown");
+    assert_eq!((run("solve pente-party").status, &object("trap")["cows"]), (1, &json!(4)));
+}
+
+#[test]
+fn every_game_can_be_played_saved_and_replayed() {
+    for game in run("games --json").objects() {
+        let (folder, name) = (TempDir::new().unwrap(), game["name"].as_str().unwrap());
+        let played = run_in(
+            &folder,
+            &["play", name, "--level", "1", "--seat", "2", "--lang", "hu"],
+            "resign\nsave g.pgn\n",
+        );
+        let replayed = run_in(&folder, &["replay", "g.pgn", "--json"], "");
+        assert!(
+            played.status == 0 && replayed.objects()[0]["spec"].as_str().unwrap().starts_with(name),
+            "{name}: {}",
+            played.stderr
+        );
+    }
+}
+
+#[test]
 fn bad_input_exits_with_1_and_bad_usage_with_2() {
     for (arguments, status, message) in [
         ("show chess", 1, "no game called “chess”"),
@@ -192,7 +222,7 @@ fn play_has_hints_undo_and_a_save_that_replaces_no_other_file() {
         "that point is taken",
         "Try ",
         "taken.pgn was not written",
-        "Light wins. By resignation",
+        "Light won. By resignation",
     ] {
         assert!(played.stdout.contains(reply), "{reply} in {}", played.stdout);
     }
@@ -252,10 +282,10 @@ fn under_the_name_pbrain_it_is_an_engine() {
     let link = folder.path().join("pbrain-kavics");
     std::os::unix::fs::symlink(KAVICS, &link).unwrap();
     Command::new(link)
-        .write_stdin("START 19\r\nBEGIN\r\nEND\r\n")
+        .write_stdin("START 20\r\nBEGIN\r\nEND\r\n")
         .assert()
         .success()
-        .stdout("OK\n9,9\n");
+        .stdout("OK\n10,9\n");
 }
 
 #[test]

@@ -16,14 +16,17 @@ pub fn playout_speed(game: &Game, time: Duration) -> f64 {
     moves as f64 / started.elapsed().as_secs_f64()
 }
 
-/// Nodes a second, in middlegames that a weak level reaches against itself.
+/// Nodes a second, in middlegames that a weak level reaches against itself. A solved game is
+/// searched like any other.
 pub fn search_speed(game: &Game, time: Duration) -> f64 {
     const POSITIONS: u32 = 10;
     let (mut nodes, mut spent, mut engine) = (0, Duration::ZERO, Engine::new());
-    for game in (0..).filter_map(|seed| middlegame(game.clone(), seed)) {
-        let thought =
-            engine.think(&game, &Limits::time(time / POSITIONS)).expect("the game is running");
-        (nodes, spent) = (nodes + thought.nodes, spent + thought.time);
+    for game in (0..).map(|seed| middlegame(game.clone(), seed)) {
+        let started = Instant::now();
+        let thought = engine
+            .search(&game, &Limits::time(time / POSITIONS), started)
+            .expect("the game is running");
+        (nodes, spent) = (nodes + thought.nodes, spent + started.elapsed());
         if spent >= time {
             break;
         }
@@ -31,11 +34,17 @@ pub fn search_speed(game: &Game, time: Duration) -> f64 {
     nodes as f64 / spent.as_secs_f64()
 }
 
-fn middlegame(mut game: Game, seed: u64) -> Option<Game> {
-    let (mut engine, limits) = (Engine::new(), Limits::level(Level::new(5)?).seeded(seed));
-    for _ in 0..12 + seed % 12 {
-        let thought = engine.think(&game, &limits)?;
-        game.play(thought.best()).ok()?;
+/// Short of the end, if the game has one so soon.
+fn middlegame(mut game: Game, seed: u64) -> Game {
+    let (mut engine, limits) =
+        (Engine::new(), Limits::level(Level::new(5).expect("a level")).seeded(seed));
+    for _ in 0..12 + seed % 24 {
+        let Some(thought) = engine.think(&game, &limits).filter(|thought| thought.proven.is_none())
+        else {
+            break;
+        };
+        game.play(thought.best()).expect("the engine's move is legal");
     }
-    game.turn().seat().map(|_| game)
+    game.rewind(game.plies() - usize::from(game.turn().seat().is_none()));
+    game
 }

@@ -28,6 +28,8 @@ impl Level {
     /// Beatable by someone who knows the rules, if they pay attention.
     pub const DEFAULT: Level = Level(3);
 
+    pub const BEST: Level = Level(LADDER.len() as u8);
+
     pub fn new(number: u8) -> Option<Level> {
         Level::all().find(|level| level.0 == number)
     }

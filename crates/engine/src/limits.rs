@@ -2,6 +2,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use kavics_rules::Game;
+
 use crate::Level;
 
 /// How hard to think. A search ends at the first limit that it meets, or when it has a proof;
@@ -16,6 +18,8 @@ pub struct Limits {
     pub helpers: usize,
     /// The same seed gives the same move, unless time or helpers are involved.
     pub seed: u64,
+    /// Thinks on even where there is only one move, and ignores repetition and `limit`.
+    pub until_proven: bool,
     pub stop: Stop,
 }
 
@@ -35,7 +39,12 @@ impl Limits {
         Limits { level: Some(level), ..Limits::default() }
     }
 
-    /// Enough for a hint or an answer to an offer: far beyond a person, and quick.
+    /// A hint in a solved game is perfect.
+    pub fn hint(game: &Game) -> Limits {
+        if crate::is_solved(game) { Limits::level(Level::BEST) } else { Limits::advice() }
+    }
+
+    /// Enough for drawing lots or answering an offer: far beyond a person, and quick.
     pub fn advice() -> Limits {
         Limits::nodes(600_000)
     }

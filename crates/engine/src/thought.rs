@@ -1,3 +1,4 @@
+use std::cmp::Ordering;
 use std::time::Duration;
 
 use crate::score::{self, Score};
@@ -27,9 +28,20 @@ impl<Move> Thought<Move> {
         Thought { line, chance, proven: None, depth: 0, nodes: 0, time: Duration::ZERO }
     }
 
-    pub(crate) fn written(self, write: impl Fn(Move) -> String, time: Duration) -> Thought {
-        let Thought { line, chance, proven, depth, nodes, .. } = self;
-        Thought { line: line.into_iter().map(write).collect(), chance, proven, depth, nodes, time }
+    pub(crate) fn win_in_one(mv: Move) -> Thought<Move> {
+        Thought { proven: Some(Proven::Win { plies: 1 }), depth: 1, ..Thought::of(vec![mv], 1.0) }
+    }
+
+    pub(crate) fn map<Other>(self, convert: impl Fn(Move) -> Other) -> Thought<Other> {
+        let Thought { line, chance, proven, depth, nodes, time } = self;
+        Thought {
+            line: line.into_iter().map(convert).collect(),
+            chance,
+            proven,
+            depth,
+            nodes,
+            time,
+        }
     }
 }
 
@@ -51,11 +63,41 @@ impl Proven {
         })
     }
 
+    /// For a score that is known to be exact.
+    pub(crate) fn exactly(score: Score) -> Proven {
+        Proven::from_score(score).unwrap_or(Proven::Draw)
+    }
+
+    pub fn plies(self) -> Option<u32> {
+        match self {
+            Proven::Win { plies } | Proven::Loss { plies } => Some(plies),
+            Proven::Draw => None,
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Proven::Win { .. } => "win",
             Proven::Loss { .. } => "loss",
             Proven::Draw => "draw",
         }
+    }
+}
+
+/// The better for the seat to move is the greater: a quicker win, or a slower loss.
+impl Ord for Proven {
+    fn cmp(&self, other: &Proven) -> Ordering {
+        let worth = |proven: &Proven| match *proven {
+            Proven::Win { plies } => score::win_at(plies as usize),
+            Proven::Loss { plies } => -score::win_at(plies as usize),
+            Proven::Draw => 0,
+        };
+        worth(self).cmp(&worth(other))
+    }
+}
+
+impl PartialOrd for Proven {
+    fn partial_cmp(&self, other: &Proven) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }

@@ -3,10 +3,9 @@
 use std::sync::Arc;
 
 use fastrand::Rng;
-use kavics_engine::row::{Knowledge, Sample};
+use kavics_engine::row::{self, Knowledge, Sample};
 use kavics_engine::{Engine, Limits};
 use kavics_rules::Game;
-use kavics_rules::pente::Pente;
 
 /// How much of a position's target is the search's own estimate; the rest is that of the next
 /// position, and in the end the result.
@@ -52,11 +51,10 @@ pub fn play(mut game: Game, knowledge: &Arc<Knowledge>, nodes: u64, rng: &mut Rn
 }
 
 fn random_central_move(game: &Game, rng: &mut Rng) -> Option<String> {
-    let history = game.history::<Pente>()?;
-    let grid = history.rules().grid();
+    let (rules, position) = row::placing(game)?;
+    let grid = rules.grid();
     let reach = rng.i16(2..=4);
-    let central = history
-        .position()
+    let central = position
         .stones()
         .empty_points()
         .filter(|&point| grid.distance(grid.centre(), point) <= reach);

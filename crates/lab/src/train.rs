@@ -4,12 +4,11 @@ use std::fs;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, anyhow};
 use fastrand::Rng;
 use indicatif::ParallelProgressIterator;
-use kavics_engine::row::{Knowledge, Weights};
-use kavics_rules::pente::Pente;
-use kavics_rules::{Rules, Spec};
+use kavics_engine::row::{self, Knowledge, Weights};
+use kavics_rules::Spec;
 use rayon::prelude::*;
 
 use crate::{fit, self_play};
@@ -33,9 +32,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let spec = args.game.with("opening", "free")?;
-    let rules = Pente::new(&spec)?;
-    ensure!(rules.seats() == 2, "only two-player games have weights");
+    let start = args.game.with("opening", "free").as_ref().unwrap_or(&args.game).start()?;
+    let (rules, _) = row::placing(&start)
+        .context("only two-player row games are trained; the others are tuned")?;
     let mut weights = match &args.from {
         Some(path) => {
             let text = fs::read_to_string(path)
@@ -44,7 +43,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         }
         None => Weights::ZERO,
     };
-    let (start, mut rng) = (spec.start()?, Rng::with_seed(args.seed));
+    let mut rng = Rng::with_seed(args.seed);
     for &nodes in &args.nodes {
         let knowledge = Arc::new(Knowledge::new(&rules, weights.clone()));
         let seeds: Vec<u64> = (0..args.games).map(|_| rng.u64(..)).collect();

@@ -62,7 +62,7 @@ fn a_bad_game_gets_its_line_and_cause_and_the_next_is_still_read() {
     for (bad, line, cause) in [
         (format!("{TAGS}1. K10 L9\n2. L10 M8"), 7, "L10 cannot be played: the third stone must be"),
         (format!("{TAGS}1. K10 L9 oops N10"), 6, "oops cannot be played: a move is a point"),
-        (format!("{TAGS}1. K10 L9 0-1\nN10"), 7, "“N10” follows the end of the game"),
+        (format!("{TAGS}1. K10 L9 1-0\nN10"), 7, "“N10” follows the end of the game"),
         (format!("{TAGS}1. K10 Resign N10"), 6, "follows the end"),
         (format!("{TAGS}1. K10 {{never\nclosed"), 6, "comment is never closed"),
         (format!("{TAGS}1. K10 (L9\n(N10)"), 6, "variation is never closed"),
@@ -74,6 +74,9 @@ fn a_bad_game_gets_its_line_and_cause_and_the_next_is_still_read() {
             1,
             "“Poof-Pente” is a game that Kavics does not play",
         ),
+        ("K11 L10 M10".to_owned(), 1, "must go on the centre"),
+        (format!("{TAGS}1. K10 L9 0-1"), 6, "the moves end with 0-1, but the tag says 1-0"),
+        (format!("{TAGS}1. K10 Resign:9"), 6, "names no seat"),
         ("[Game \"Speed Connect6\"]\nK10".to_owned(), 1, "“Speed Connect6”"),
         ("[Rules \"pente:size=3\"]\nK10".to_owned(), 1, "size cannot be “3”"),
         (

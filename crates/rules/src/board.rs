@@ -1,12 +1,12 @@
 /// Where things are. Neighbouring points are about 1 apart; x runs right and y runs down.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
+    pub look: Look,
     pub points: Vec<Spot>,
     /// The lines that are drawn, each by its two ends.
     pub lines: Vec<[Place; 2]>,
-    /// Landmarks, such as the centre.
-    pub stars: Vec<Place>,
-    /// The letters and numbers along the edges.
+    pub landmarks: Vec<Landmark>,
+    /// The letters and numbers along the edges, or the name beside each point.
     pub labels: Vec<Spot>,
     /// The corners of the playing area, in order round it.
     pub corners: Vec<Place>,
@@ -15,6 +15,23 @@ pub struct Board {
 impl Board {
     pub fn place(&self, point: &str) -> Option<Place> {
         self.points.iter().find(|spot| spot.name == point).map(|spot| spot.place)
+    }
+
+    /// Whether each point has a label of its own, rather than a file and a rank.
+    pub fn names_its_points(&self) -> bool {
+        self.labels.len() == self.points.len()
+    }
+
+    pub fn places(&self) -> impl Iterator<Item = Place> {
+        self.points.iter().map(|spot| spot.place)
+    }
+
+    /// The places of every landmark of one kind.
+    pub fn landmarks(&self, kind: &str) -> impl Iterator<Item = Place> {
+        self.landmarks
+            .iter()
+            .filter(move |it| it.kind == kind)
+            .flat_map(|it| it.places.iter().copied())
     }
 
     /// The top left and the bottom right of the playing area.
@@ -47,11 +64,19 @@ impl Board {
                 .filter(crosses)
                 .map(|ends| ends.map(|end| within(end, 0.5)))
                 .collect(),
-            stars: self.stars.iter().copied().filter(is_inside).collect(),
+            look: self.look,
+            landmarks: self
+                .landmarks
+                .iter()
+                .map(|it| Landmark {
+                    kind: it.kind,
+                    places: it.places.iter().copied().filter(is_inside).collect(),
+                })
+                .collect(),
             labels: labels
                 .map(|label| Spot { place: within(label.place, 1.0), ..label.clone() })
                 .collect(),
-            corners: vec![low, Place { x: high.x, ..low }, high, Place { x: low.x, ..high }],
+            corners: Place::rectangle(low, high),
         })
     }
 }
@@ -63,6 +88,11 @@ pub struct Place {
 }
 
 impl Place {
+    /// The corners from the top left, clockwise.
+    pub fn rectangle(low: Place, high: Place) -> Vec<Place> {
+        vec![low, Place { x: high.x, ..low }, high, Place { x: low.x, ..high }]
+    }
+
     /// The top left and the bottom right of the rectangle round at least one place.
     pub fn bounds(places: &[Place]) -> (Place, Place) {
         let extreme = |pick: fn(f32, f32) -> f32| {
@@ -76,4 +106,33 @@ impl Place {
 pub struct Spot {
     pub name: String,
     pub place: Place,
+}
+
+/// What a board is drawn as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    /// Intersections on wood.
+    Wood,
+    /// Squares on wood.
+    Squares,
+    Chessboard,
+    /// Squared paper.
+    Paper,
+    /// Lines scratched in the earth.
+    Earth,
+    /// The eight-pointed star.
+    Star,
+    Pyramid,
+    Steppe,
+    /// Hollows in the sand.
+    Sand,
+    Savanna,
+    Jungle,
+}
+
+/// Points that are drawn in a way of their own: `star`, `home-1`, `home-2`, `stripe` or `refuge`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Landmark {
+    pub kind: &'static str,
+    pub places: Vec<Place>,
 }

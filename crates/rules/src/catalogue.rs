@@ -2,10 +2,22 @@
 
 use kavics_text::Message;
 
-use crate::pente::{self, Pente};
+use crate::classic::{antelopes, blockade, hasami, jasir, leopards, piramis, seega};
 use crate::{Game, History, Preset, Rules, Setting, Spec, SpecError};
+use crate::{gobang, pente};
 
-pub static FAMILIES: &[Family] = &[Family::of::<Pente>(pente::SETTINGS, pente::PRESETS)];
+pub static FAMILIES: &[Family] = &[
+    Family::of::<pente::Pente>(pente::SETTINGS, pente::PRESETS),
+    Family::of::<gobang::Gobang>(gobang::SETTINGS, gobang::PRESETS),
+    Family::of::<blockade::Blockade>(blockade::DO_GUTI_SETTINGS, blockade::DO_GUTI_PRESETS),
+    Family::of::<blockade::Blockade>(blockade::MU_TORERE_SETTINGS, blockade::MU_TORERE_PRESETS),
+    Family::of::<piramis::Piramis>(piramis::SETTINGS, piramis::PRESETS),
+    Family::of::<jasir::Jasir>(jasir::SETTINGS, jasir::PRESETS),
+    Family::of::<hasami::Hasami>(hasami::SETTINGS, hasami::PRESETS),
+    Family::of::<seega::Seega>(seega::SETTINGS, seega::PRESETS),
+    Family::of::<antelopes::Antelopes>(antelopes::SETTINGS, antelopes::PRESETS),
+    Family::of::<leopards::Leopards>(leopards::SETTINGS, leopards::PRESETS),
+];
 
 /// Every name that a spec can begin with, as a spec of its own.
 pub fn presets() -> impl Iterator<Item = Spec> {
@@ -37,12 +49,12 @@ impl Family {
 
     /// What an option is called.
     pub fn setting_label(&self, key: &str) -> Message {
-        Message::new(format!("{}-option-{key}", self.name()))
+        Message::new(format!("{}-option-{key}", self.name())).or(format!("option-{key}"))
     }
 
     /// What a value of an option is called.
     pub fn value_label(&self, key: &str, value: &str) -> Message {
-        Message::new(format!("{}-value-{key}", self.name())).with("value", value)
+        Message::new(format!("{}-value-{key}", self.name())).or("value").with("value", value)
     }
 }
 

@@ -234,6 +234,13 @@ impl<R: Rules> AnyGame for History<R> {
         let view = self.rules().view(&self.positions()[ply]);
         match self.turn() {
             Turn::Over(outcome) if ply == self.plies() => view.ended(outcome),
+            // A pass is made at once, so the reason for it stays for another move.
+            _ if ply > 1 && self.rules().automatic_move(&self.positions()[ply - 1]).is_some() => {
+                View {
+                    note: view.note.clone().or(self.rules().view(&self.positions()[ply - 1]).note),
+                    ..view
+                }
+            }
             _ => view,
         }
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::view::{Board, Place, Spot};
+use crate::view::{Board, Landmark, Look, Place, Spot};
 
 /// The most points along a side.
 pub const MAX_SIZE: u8 = 20;
@@ -123,6 +123,8 @@ impl Run {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
     Square,
+    /// A square on which diagonals do not count.
+    Orthogonal,
     /// The points whose column and row differ by at most half the size.
     Hex,
 }
@@ -152,7 +154,7 @@ impl Grid {
     pub fn point(self, column: i16, row: i16) -> Option<Point> {
         let inside = (0..self.size).contains(&column)
             && (0..self.size).contains(&row)
-            && (self.shape == Shape::Square || (column - row).abs() <= self.size / 2);
+            && (self.shape != Shape::Hex || (column - row).abs() <= self.size / 2);
         inside.then(|| Point::at(column, row))
     }
 
@@ -176,7 +178,11 @@ impl Grid {
     /// One direction for each kind of line.
     #[inline]
     pub fn axes(self) -> &'static [Direction] {
-        &Direction::AXES[..if self.shape == Shape::Hex { 3 } else { 4 }]
+        match self.shape {
+            Shape::Square => &Direction::AXES,
+            Shape::Hex => &Direction::AXES[..3],
+            Shape::Orthogonal => &Direction::AXES[..2],
+        }
     }
 
     /// Every line of the board, from edge to edge.
@@ -226,7 +232,7 @@ impl Grid {
         let place = |point: Point| self.place(point.column(), point.row());
         let (last, half) = (self.size - 1, self.size / 2);
         let corners = match self.shape {
-            Shape::Square => vec![(0, 0), (last, 0), (last, last), (0, last)],
+            Shape::Square | Shape::Orthogonal => vec![(0, 0), (last, 0), (last, last), (0, last)],
             Shape::Hex => {
                 vec![(0, 0), (half, 0), (last, half), (last, last), (half, last), (0, half)]
             }
@@ -238,14 +244,17 @@ impl Grid {
             let star = self.centre().step(Direction::AXES[2], steps);
             (0..self.symmetries()).step_by(2).map(move |turn| self.transform(star, turn))
         };
-        let stars = [self.centre()].into_iter().chain(ring(3)).chain(ring(6));
+        let rings = [0, 3, 6].into_iter().filter(|&steps| steps < half && self.size % 2 == 1);
+        let mut stars: Vec<Place> = rings.flat_map(ring).map(place).collect();
+        stars.dedup();
         Board {
             points: self
                 .points()
                 .map(|point| Spot { name: point.to_string(), place: place(point) })
                 .collect(),
             lines: self.lines().map(ends).filter(is_drawn).map(|ends| ends.map(place)).collect(),
-            stars: stars.map(place).collect(),
+            landmarks: vec![Landmark { kind: "star", places: stars }],
+            look: Look::Wood,
             labels: (0..self.size).flat_map(|index| self.labels(index)).collect(),
             corners: corners.into_iter().map(|(column, row)| self.place(column, row)).collect(),
         }
@@ -263,7 +272,7 @@ impl Grid {
     fn place(self, column: i16, row: i16) -> Place {
         let (x, down) = (f32::from(column), f32::from(self.size - 1 - row));
         match self.shape {
-            Shape::Square => Place { x, y: down },
+            Shape::Square | Shape::Orthogonal => Place { x, y: down },
             Shape::Hex => {
                 Place { x: x + (down - f32::from(self.size / 2)) / 2.0, y: down * 0.75_f32.sqrt() }
             }

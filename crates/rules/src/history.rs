@@ -2,7 +2,7 @@ use std::collections::HashMap;
 
 use crate::{Outcome, Reason, Rules, Seat, Spec, Turn};
 
-/// A game as it was played, with what lies outside any one position: repetition, resignations
+/// A game as it was played, with what lies outside any one position: repetition, `limit`, resignations
 /// and agreed draws.
 #[derive(Clone)]
 pub struct History<R: Rules> {
@@ -16,7 +16,10 @@ pub struct History<R: Rules> {
     resignations: Vec<(usize, Seat)>,
     /// How often each position has stood, by key.
     standings: HashMap<u64, u32>,
+    /// After each move, how many in a row have made no progress.
+    idle_moves: Vec<usize>,
     ends_on_repetition: bool,
+    limit: Option<usize>,
     ending: Option<Outcome>,
 }
 
@@ -24,6 +27,8 @@ impl<R: Rules> History<R> {
     pub(crate) fn new(spec: Spec, rules: R, start: R::Position) -> History<R> {
         History {
             ends_on_repetition: spec.is_on("repetition"),
+            limit: spec.limit(),
+            idle_moves: Vec::new(),
             standings: HashMap::from([(rules.key(&start), 1)]),
             positions: vec![start.clone()],
             moves: Vec::new(),
@@ -68,6 +73,11 @@ impl<R: Rules> History<R> {
         self.ends_on_repetition
     }
 
+    /// How many moves in a row have made no progress.
+    pub fn idle_moves(&self) -> usize {
+        self.idle_moves.last().copied().unwrap_or(0)
+    }
+
     pub fn turn(&self) -> Turn {
         self.ending.map_or_else(|| self.rules.turn(self.position()), Turn::Over)
     }
@@ -80,12 +90,16 @@ impl<R: Rules> History<R> {
         let seat = self.turn().seat().expect("the game is running");
         let mut position = self.position().clone();
         self.rules.play(&mut position, mv);
+        let has_progressed = self.rules.progress(&position) != self.rules.progress(self.position());
+        self.idle_moves.push(if has_progressed { 0 } else { self.idle_moves() + 1 });
         self.moves.push((seat, mv));
         self.positions.push(position);
         let is_third_time = self.count_standing(1) >= 3;
-        if is_third_time && self.ends_on_repetition && self.turn().seat().is_some() {
-            self.ending = Some(Outcome::draw(Reason::Repetition));
-        }
+        let is_stalled = self.limit.is_some_and(|limit| self.idle_moves() >= limit);
+        let reason = (is_third_time && self.ends_on_repetition).then_some(Reason::Repetition);
+        let reason =
+            reason.or(is_stalled.then_some(Reason::Limit)).filter(|_| self.turn().seat().is_some());
+        self.ending = reason.map(|reason| self.rules.adjudicate(self.position(), reason));
     }
 
     /// Takes back the last move, and whatever happened after it.
@@ -93,6 +107,7 @@ impl<R: Rules> History<R> {
         let &(_, mv) = self.moves.last()?;
         self.count_standing(-1);
         self.moves.pop();
+        self.idle_moves.pop();
         self.positions.pop();
         self.resignations.retain(|&(ply, _)| ply <= self.moves.len());
         self.ending = None;

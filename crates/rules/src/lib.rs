@@ -17,7 +17,9 @@
 
 mod board;
 pub mod catalogue;
+pub mod classic;
 mod game;
+pub mod gobang;
 pub mod grid;
 mod history;
 mod outcome;

@@ -48,8 +48,15 @@ pub enum Reason {
     Five,
     Four,
     Captures,
+    /// The loser cannot move.
+    Blocked,
+    Goal,
+    Apex,
+    /// Nobody can move, and those who have arrived are counted.
+    Arrivals,
     FullBoard,
     Repetition,
+    Limit,
     Resignation,
     Agreement,
 }
@@ -61,6 +68,11 @@ impl Reason {
             Reason::Five => "five",
             Reason::Four => "four",
             Reason::Captures => "captures",
+            Reason::Blocked => "blocked",
+            Reason::Goal => "goal",
+            Reason::Apex => "apex",
+            Reason::Arrivals => "arrivals",
+            Reason::Limit => "limit",
             Reason::FullBoard => "full-board",
             Reason::Repetition => "repetition",
             Reason::Resignation => "resignation",

@@ -8,7 +8,7 @@ use crate::{Outcome, Reason, Seat, Side, Spec, SpecError, Turn};
 
 /// One game with its options fixed.
 ///
-/// Nothing here assumes two players or alternating turns. Repetition is left to
+/// Nothing here assumes two players or alternating turns. Repetition and `limit` are left to
 /// [`History`](crate::History). Methods that take or give moves expect a running game.
 pub trait Rules: Clone + Send + Sync + 'static {
     type Position: Clone + Debug + Eq + Send + Sync;
@@ -75,6 +75,17 @@ pub trait Rules: Clone + Send + Sync + 'static {
     fn random_move(&self, position: &Self::Position, rng: &mut Rng) -> Self::Move {
         let moves = self.moves(position);
         moves[rng.usize(..moves.len())]
+    }
+
+    /// A number that changes with every placement, capture or arrival, and with nothing else.
+    /// Only games with the option `limit` need it.
+    fn progress(&self, _position: &Self::Position) -> u32 {
+        0
+    }
+
+    /// The outcome of a game that repetition or `limit` stops.
+    fn adjudicate(&self, _position: &Self::Position, reason: Reason) -> Outcome {
+        Outcome::draw(reason)
     }
 
     /// Takes `seat` out of the game, and gives the outcome if that ends it.

@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 use kavics_text::Message;
 
 use crate::Spec;
@@ -21,8 +23,14 @@ pub struct Setting {
 pub enum Values {
     /// One of these; the first is the default.
     Words(&'static [&'static str]),
+    Number {
+        default: u16,
+        range: RangeInclusive<u16>,
+    },
     /// Text that the game reads itself, and that is empty by default.
-    Text { example: &'static str },
+    Text {
+        example: &'static str,
+    },
 }
 
 impl Setting {
@@ -33,10 +41,28 @@ impl Setting {
         Setting { key, values: Values::Words(words), matters: |_| true, advice: |_| None }
     }
 
-    pub fn default(&self) -> &'static str {
+    pub const fn number(key: &'static str, default: u16, range: RangeInclusive<u16>) -> Setting {
+        Setting {
+            key,
+            values: Values::Number { default, range },
+            matters: |_| true,
+            advice: |_| None,
+        }
+    }
+
+    /// The game ends after so many moves without progress; with 0, it does not.
+    pub const fn limit(default: u16) -> Setting {
+        Setting {
+            advice: |_| Some(Message::new("advice-limit")),
+            ..Setting::number("limit", default, 0..=10_000)
+        }
+    }
+
+    pub fn default(&self) -> String {
         match self.values {
-            Values::Words(words) => words[0],
-            Values::Text { .. } => "",
+            Values::Words(words) => words[0].to_owned(),
+            Values::Number { default, .. } => default.to_string(),
+            Values::Text { .. } => String::new(),
         }
     }
 
@@ -44,6 +70,9 @@ impl Setting {
     pub fn synopsis(&self) -> String {
         match self.values {
             Values::Words(words) => words.join(", "),
+            Values::Number { default, ref range } => {
+                format!("{default} ({}–{})", range.start(), range.end())
+            }
             Values::Text { example } => example.to_owned(),
         }
     }
@@ -54,6 +83,11 @@ impl Setting {
             Values::Words(words) => {
                 words.iter().find(|word| word.eq_ignore_ascii_case(value)).map(|&word| word.into())
             }
+            Values::Number { ref range, .. } => value
+                .parse()
+                .ok()
+                .filter(|number| range.contains(number))
+                .map(|number: u16| number.to_string()),
             Values::Text { .. } => Some(value.to_ascii_uppercase()),
         }
     }

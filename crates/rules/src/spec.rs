@@ -56,8 +56,13 @@ impl Spec {
         self.value(key) == "yes"
     }
 
-    pub(crate) fn number(&self, key: &str) -> u8 {
-        self.value(key).parse().expect("this option's values are numbers")
+    pub(crate) fn number<Number: FromStr>(&self, key: &str) -> Number {
+        self.value(key).parse().ok().expect("this option's values are numbers")
+    }
+
+    /// How many moves without progress end the game, if any number does.
+    pub fn limit(&self) -> Option<usize> {
+        self.index_of("limit").map(|_| self.number("limit")).filter(|&limit| limit > 0)
     }
 
     /// The options that differ from the preset's.
@@ -87,13 +92,18 @@ impl Spec {
     /// The plain game, still written from this preset.
     #[must_use]
     pub fn with_defaults(&self) -> Spec {
-        let values = self.family.settings.iter().map(|setting| setting.default().to_owned());
+        let values = self.family.settings.iter().map(Setting::default);
         Spec { values: values.collect(), ..*self }
     }
 
     pub fn with(&self, key: &str, value: &str) -> Result<Spec, SpecError> {
+        self.with_all(&[(key, value)])
+    }
+
+    /// For options that are possible only together.
+    pub fn with_all(&self, options: &[(&str, &str)]) -> Result<Spec, SpecError> {
         let mut spec = self.clone();
-        spec.set(key, value)?;
+        options.iter().try_for_each(|(key, value)| spec.set(key, value).map(drop))?;
         spec.checked()
     }
 

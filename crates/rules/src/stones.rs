@@ -71,6 +71,13 @@ impl Stones {
         self.at(point) == Cell::EMPTY
     }
 
+    /// How many points are empty.
+    #[inline]
+    pub fn room(&self) -> u16 {
+        self.empty_points
+    }
+
+    #[inline]
     pub fn is_full(&self) -> bool {
         self.empty_points == 0
     }
@@ -101,6 +108,30 @@ impl Stones {
         };
         let behind = reach(axis.reversed());
         Run { first: point.step(axis, -behind), axis, length: behind + 1 + reach(axis) }
+    }
+
+    /// The runs of at least `length`, which is 4 or 5, that [`run`](Stones::run) gives on any line.
+    #[inline]
+    pub(crate) fn rows_through(
+        &self,
+        grid: Grid,
+        point: Point,
+        side: Side,
+        length: i16,
+    ) -> impl Iterator<Item = Run> {
+        // Nearly every move fails this test, which takes no branch: a run of four needs three
+        // neighbours in a row among the three on either side.
+        let is_long = |axis: Direction| {
+            let is_own = |steps: i16| self.at(point.step(axis, steps)) == Cell::of(side);
+            let [a, b, c, d, e, f] = [-3, -2, -1, 1, 2, 3].map(is_own);
+            (b & c & (a | d)) | (d & e & (c | f))
+        };
+        let has_long_run =
+            Direction::AXES.map(is_long).into_iter().fold(false, |any, is_long| any | is_long);
+        let axes = if has_long_run { grid.axes() } else { &[] };
+        axes.iter()
+            .map(move |&axis| self.run(point, side, axis))
+            .filter(move |run| run.length >= length)
     }
 
     #[inline]

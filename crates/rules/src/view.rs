@@ -6,8 +6,8 @@ use std::collections::BTreeSet;
 
 use kavics_text::Message;
 
-pub use crate::board::{Board, Place, Spot};
-use crate::{Outcome, Side};
+pub use crate::board::{Board, Landmark, Look, Place, Spot};
+use crate::{Outcome, Reason, Side};
 
 /// What a position looks like.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,21 +35,29 @@ impl View {
             None => Message::new("drawn"),
         };
         let marks = self.marks.into_iter().filter(|mark| mark.kind == MarkKind::Win).collect();
-        View { status, note: Some(outcome.reason.message()), placing: None, marks, ..self }
+        let is_counted = outcome.winner.is_some()
+            && [Reason::Repetition, Reason::Limit].contains(&outcome.reason);
+        let reason = outcome.reason.message();
+        let note =
+            if is_counted { Message::new("reason-counted").with("reason", reason) } else { reason };
+        View { status, note: Some(note), placing: None, marks, ..self }
     }
 
-    /// What a piece is called: by the name of its side.
+    /// What a piece is called: by its side, and by its kind where that says more.
     pub fn name_of(&self, figure: Figure) -> Message {
         let holder = self.players.iter().find(|player| player.figure.side == figure.side);
-        holder.expect("every side has a seat").name.clone()
+        let side = holder.expect("every side has a seat").name.clone();
+        Message::new(format!("figure-{}", figure.kind)).or("figure").with("side", side)
     }
 
-    /// The values of one counter, side 1 first. Empty if the game has no such counter.
+    /// The values of one counter, side 1 first, with 0 for a side that lacks it.
     pub fn counts(&self, name: &str) -> Vec<u8> {
         let mut players: Vec<&Player> = self.players.iter().collect();
         players.sort_by_key(|player| player.figure.side);
-        let counters = players.into_iter().flat_map(|player| &player.counters);
-        counters.filter(|counter| counter.name == name).map(|counter| counter.value).collect()
+        let count = |player: &Player| {
+            player.counters.iter().find(|it| it.name == name).map_or(0, |it| it.value)
+        };
+        players.into_iter().map(count).collect()
     }
 }
 
@@ -81,12 +89,20 @@ pub struct Counter {
     /// Its key in JSON.
     pub name: &'static str,
     pub value: u8,
-    /// The value that it runs to.
+    /// The value that it runs to, or 0.
     pub goal: u8,
     /// How many make one for people, who count Pente's captures in pairs.
     pub unit: u8,
     /// The whole of it in words.
     pub text: Message,
+}
+
+impl Counter {
+    pub(crate) fn new(name: &'static str, value: u32, goal: u32) -> Counter {
+        let (value, goal) = (value as u8, goal as u8);
+        let text = Message::new(format!("counter-{name}")).with("count", value).with("goal", goal);
+        Counter { name, value, goal, unit: 1, text }
+    }
 }
 
 /// Something to point out: one point, or a line through several.
@@ -104,6 +120,10 @@ pub enum MarkKind {
     Threat,
     /// An empty point that the mover may not use.
     Barred,
+    /// A line along which a piece attacks, or a point on which a piece would be lost.
+    Fire,
+    /// A piece that may not move, or the line to the one that holds it.
+    Lock,
 }
 
 impl MarkKind {
@@ -112,6 +132,8 @@ impl MarkKind {
             MarkKind::Win => "win",
             MarkKind::Threat => "threat",
             MarkKind::Barred => "barred",
+            MarkKind::Fire => "fire",
+            MarkKind::Lock => "lock",
         }
     }
 }

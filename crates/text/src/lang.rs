@@ -100,9 +100,8 @@ mod tests {
     #[test]
     fn both_languages_have_the_same_messages_with_the_same_variables() {
         let (english, hungarian) = (signatures(Lang::English), signatures(Lang::Hungarian));
-        assert!(english.keys().eq(hungarian.keys()), "a message is missing in one language");
-        for (id, variables) in english.iter().filter(|(id, _)| !id.is_empty()) {
-            assert_eq!(variables, &hungarian[id], "{id}");
+        for id in english.keys().chain(hungarian.keys()).filter(|id| !id.is_empty()) {
+            assert_eq!(english.get(id), hungarian.get(id), "{id}");
             assert!(Lang::ALL.iter().all(|lang| lang.bundle().has_message(id)), "{id}");
         }
     }

@@ -34,6 +34,16 @@ impl Message {
         self
     }
 
+    /// The message `fallback` in its place, if there is no message of this name.
+    #[must_use]
+    pub fn or(self, fallback: impl Into<Cow<'static, str>>) -> Message {
+        if Lang::English.bundle().has_message(&self.id) {
+            self
+        } else {
+            Message { id: fallback.into(), ..self }
+        }
+    }
+
     pub fn id(&self) -> &str {
         &self.id
     }

@@ -16,30 +16,29 @@ pub struct Contender {
     command: Option<String>,
 }
 
-pub(super) enum Player {
-    Own(Engine, Limits),
-    External(Client),
-}
+/// Makes the moves of one game.
+pub type Player = Box<dyn FnMut(&Game) -> Result<String, ClientError>>;
 
-impl Contender {
+/// Whoever can take part in a match.
+pub trait Entrant: Sync {
     /// Readies a player that remembers nothing of other games.
-    pub(super) fn sit_down(&self, game: &Game, seed: u64) -> Result<Player, ClientError> {
-        match &self.command {
-            None => Ok(Player::Own(Engine::new(), self.limits.clone().seeded(seed))),
-            Some(command) => Client::start(command, game, &self.limits).map(Player::External),
-        }
+    fn sit_down(&self, game: &Game, seed: u64) -> Result<Player, ClientError>;
+}
+
+impl Entrant for Contender {
+    fn sit_down(&self, game: &Game, seed: u64) -> Result<Player, ClientError> {
+        let Some(command) = &self.command else {
+            return Ok(engine_player(Engine::new(), self.limits.clone().seeded(seed)));
+        };
+        let mut client = Client::start(command, game, &self.limits)?;
+        Ok(Box::new(move |game| client.choose(game)))
     }
 }
 
-impl Player {
-    pub fn choose(&mut self, game: &Game) -> Result<String, ClientError> {
-        match self {
-            Player::Own(engine, limits) => {
-                Ok(engine.think(game, limits).expect("the game is running").best().to_owned())
-            }
-            Player::External(client) => client.choose(game),
-        }
-    }
+pub fn engine_player(mut engine: Engine, limits: Limits) -> Player {
+    Box::new(move |game| {
+        Ok(engine.think(game, &limits).expect("the game is running").best().to_owned())
+    })
 }
 
 impl FromStr for Contender {

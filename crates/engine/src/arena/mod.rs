@@ -10,15 +10,15 @@ use std::time::{Duration, Instant};
 
 use kavics_rules::{Game, Seat};
 
-pub use contender::Contender;
+pub use contender::{Contender, Entrant, Player, engine_player};
 pub use standing::{Elo, Standing};
 
 use crate::gomocup::ClientError;
 use crate::{Engine, Level, Limits};
 
 /// The first contender plays each opening once from every seat, and the second takes the others.
-pub struct Match {
-    pub contenders: [Contender; 2],
+pub struct Match<'a> {
+    pub contenders: [&'a dyn Entrant; 2],
     /// Games that are still running.
     pub openings: Vec<Game>,
     /// How many games are played at once.
@@ -58,7 +58,8 @@ pub fn random_opening(start: &Game, seed: u64) -> Game {
     let try_one = |_| {
         let (mut game, limits) =
             (start.clone(), Limits::level(Level::DEFAULT).seeded(seeds.u64(..)));
-        for _ in 0..3 * game.seats() {
+        // A choice of colour is left to the contenders.
+        while game.plies() < start.plies() + 3 * game.seats() && game.check("keep").is_err() {
             game.play(engine.think(&game, &limits)?.best()).ok()?;
         }
         let chance = engine.think(&game, &Limits::level(Level::new(6)?))?.chance;
@@ -68,7 +69,7 @@ pub fn random_opening(start: &Game, seed: u64) -> Game {
     most_even.map_or_else(|| start.clone(), |(_, game)| game)
 }
 
-impl Match {
+impl Match<'_> {
     pub fn games(&self) -> usize {
         self.openings.iter().map(|game| game.seats()).sum()
     }
@@ -119,7 +120,7 @@ impl Match {
         while let Some(mover) = game.turn().seat() {
             let (contender, started) = (usize::from(mover != seat), Instant::now());
             let chosen = game.automatic_move().map(Ok).unwrap_or_else(|| {
-                let chosen = players[contender].choose(&game);
+                let chosen = players[contender](&game);
                 effort[contender].moves += 1;
                 effort[contender].time += started.elapsed();
                 chosen.map_err(|error| error.to_string())

@@ -18,6 +18,9 @@ const DEFAULT_TURN: Duration = Duration::from_secs(5);
 /// What a search that has been asked for may still take, once the manager has said its last word.
 const GRACE: Duration = Duration::from_millis(400);
 
+/// More than any real game has.
+const MOST_MOVES: usize = 10_000;
+
 /// What the process needs besides its table.
 const OVERHEAD_BYTES: usize = 16 << 20;
 
@@ -126,18 +129,32 @@ impl Brain {
                     .map_or(usize::MAX, |bytes| (bytes as usize).saturating_sub(OVERHEAD_BYTES));
                 self.engine = Engine::with_table_bytes(spare.min(Engine::DEFAULT_TABLE_BYTES));
             }
-            "rule" => {
-                self.complaint =
-                    unless_zero.map(|rule| format!("{} is not played with rule {rule}", self.spec))
-            }
+            "rule" => self.complaint = self.adopt_rule(number).err(),
             _ => {}
+        }
+    }
+
+    /// The protocol's rule 1 is exactly five in a row.
+    fn adopt_rule(&mut self, rule: u64) -> Result<(), String> {
+        let refusal = format!("{} is not played with rule {rule}", self.spec.name());
+        match (rule, self.spec.with("exact", if rule == 1 { "yes" } else { "no" })) {
+            (0 | 1, Ok(spec)) if spec != self.spec => {
+                self.spec = spec;
+                let Some((game, grid)) = self.game.take() else { return Ok(()) };
+                self.start(&grid.size().to_string())?;
+                let moves: Vec<String> =
+                    game.played().into_iter().map(|played| played.notation).collect();
+                self.game()?.0.play_line(&moves.join(" ")).map_err(|error| error.to_string())
+            }
+            (0, _) | (1, Ok(_)) => Ok(()),
+            _ => Err(refusal),
         }
     }
 
     fn start(&mut self, size: &str) -> Reply {
         let spec = self.spec.with("size", size).map_err(|error| error.to_string())?;
         let game = spec.start().map_err(|error| error.to_string())?;
-        let grid = grid(&game).ok_or("the protocol is for row games of two players")?;
+        let grid = grid(&game).ok_or("the protocol is for two players who only place stones")?;
         self.game = Some((game, grid));
         Ok("OK".to_owned())
     }
@@ -176,16 +193,26 @@ impl Brain {
         let (game, grid) = self.game()?;
         let mut next = game.clone();
         next.rewind(0);
-        let mut owners = Vec::new();
-        for entry in entries {
-            let (text, field) = entry.rsplit_once(',').ok_or("a line of BOARD is x,y,field")?;
-            owners.push((play(&mut next, *grid, text)?, field.trim() == "1"));
+        let read = |entry: String| {
+            entry.rsplit_once(',').map(|(text, field)| (text.to_owned(), field.trim() == "1"))
+        };
+        let mut stones: Vec<_> = entries
+            .take(MOST_MOVES)
+            .map(read)
+            .collect::<Option<_>>()
+            .ok_or("a line of BOARD is x,y,field")?;
+        if game.history::<Pente>().is_none() {
+            stones = alternating(stones);
         }
+        let owners: Vec<(Seat, bool)> = stones
+            .iter()
+            .map(|(text, is_own)| Ok((play(&mut next, *grid, text)?, *is_own)))
+            .collect::<Result<_, String>>()?;
         let own_seat = next.turn().seat();
         if own_seat.is_some()
             && owners.iter().any(|&(seat, is_own)| is_own != (Some(seat) == own_seat))
         {
-            return Err("BOARD must list every move in order, captured stones included".to_owned());
+            return Err("BOARD must list every move in order, captured stones included, with the engine to move".to_owned());
         }
         *game = next;
         Ok(())
@@ -223,6 +250,18 @@ impl Brain {
         }
         Ok(moves.join(" "))
     }
+}
+
+/// Without captures the stones may come in any order. This puts them in one that ends with the
+/// opponent's.
+fn alternating(mut stones: Vec<(String, bool)>) -> Vec<(String, bool)> {
+    let mut left =
+        [false, true].map(|whose| stones.iter().filter(|stone| stone.1 == whose).count());
+    stones.sort_by_cached_key(|&(_, is_own)| {
+        left[usize::from(is_own)] -= 1;
+        std::cmp::Reverse((left[usize::from(is_own)], is_own))
+    });
+    stones
 }
 
 fn is_in_opening(game: &Game) -> bool {

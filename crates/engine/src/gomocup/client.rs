@@ -19,7 +19,9 @@ const PATIENCE: Duration = Duration::from_secs(120);
 pub enum ClientError {
     #[error("cannot run `{0}`: {1}")]
     Spawn(String, io::Error),
-    #[error("the Gomocup protocol carries only two-player row games from their usual start")]
+    #[error(
+        "the Gomocup protocol carries only games in which two players place stones, from an empty board"
+    )]
     WrongGame,
     #[error("the engine has ended")]
     Ended,
@@ -41,8 +43,9 @@ pub struct Client {
 impl Client {
     /// Runs `command`, which is split into words as a shell would, and readies it for `game`.
     pub fn start(command: &str, game: &Game, limits: &Limits) -> Result<Client, ClientError> {
-        let grid =
-            grid(game).filter(|_| game.start_text().is_none()).ok_or(ClientError::WrongGame)?;
+        let grid = grid(game)
+            .filter(|_| game.view_at(0).pieces.is_empty())
+            .ok_or(ClientError::WrongGame)?;
         let failed = |error: io::Error| ClientError::Spawn(command.to_owned(), error);
         let words = shlex::split(command).unwrap_or_default();
         let (program, arguments) =

@@ -13,7 +13,7 @@ use kavics_rules::pente::{Move, Pente, Position};
 use kavics_rules::{History, MAX_SEATS, Rules};
 
 use crate::budget::Budget;
-use crate::{Limits, Proven, Thought};
+use crate::{Limits, Thought};
 use survey::Survey;
 
 /// Each side's expected score.
@@ -64,11 +64,7 @@ pub(crate) fn think(
     if let Move::Place { point, .. } = moves[0].0
         && rules.wins_at(position, position.mover(), point)
     {
-        return Thought {
-            proven: Some(Proven::Win { plies: 1 }),
-            depth: 1,
-            ..Thought::of(vec![moves[0].0], 1.0)
-        };
+        return Thought::win_in_one(moves[0].0);
     }
     if let Some(level) = limits.level {
         moves = level.notice(&moves, rng);

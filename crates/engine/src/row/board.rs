@@ -37,9 +37,8 @@ impl<'a> Board<'a> {
         Board { rules, knowledge, position, patterns, trail: None }
     }
 
-    /// Makes a return to any of `positions`, the last of which is the present one, a draw.
-    pub fn recall(&mut self, positions: &[Position]) {
-        let earlier = &positions[..positions.len() - 1];
+    /// Makes a return to any of the `earlier` positions, or to one from here on, a draw.
+    pub fn recall(&mut self, earlier: &[Position]) {
         self.trail = self.rules.has_choice().then(|| earlier.iter().map(Position::key).collect());
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use kavics_rules::pente::{Move, Pente};
+use kavics_rules::pente::Move;
 use kavics_rules::{Game, Rules};
 
 use super::board::Board;
@@ -23,11 +23,9 @@ pub struct Sample {
 impl Sample {
     /// `None` where the search would not consult its weights, or not consider the `chosen` move.
     pub fn new(game: &Game, knowledge: &Knowledge, chosen: &str) -> Option<Sample> {
-        let history = game.history::<Pente>()?;
-        let board = Board::new(history.rules(), knowledge, history.position().clone());
-        let Ok(Move::Place { point: chosen, .. }) = history.rules().read_move(chosen) else {
-            return None;
-        };
+        let (rules, position) = super::placing(game)?;
+        let board = Board::new(&rules, knowledge, position);
+        let Ok(Move::Place { point: chosen, .. }) = rules.read_move(chosen) else { return None };
         let candidates = board.candidates();
         if board.winning_point().is_some()
             || board.defences().is_some()
@@ -69,6 +67,7 @@ fn value(board: &Board) -> Features {
 #[cfg(test)]
 mod tests {
     use kavics_rules::Spec;
+    use kavics_rules::pente::Pente;
 
     use super::*;
     use crate::row::Weights;

@@ -60,8 +60,9 @@ impl Knowledge {
     }
 
     pub(crate) fn built_in(rules: &Pente) -> &'static Knowledge {
-        static BUILT: [[OnceLock<Knowledge>; 3]; 2] = [const { [const { OnceLock::new() }; 3] }; 2];
+        static BUILT: [[OnceLock<Knowledge>; 4]; 3] = [const { [const { OnceLock::new() }; _] }; _];
         let text = match (rules.grid().shape(), rules.captures()) {
+            (_, Captures::None) => include_str!("../../weights/gomoku.txt"),
             (GridShape::Hex, _) => include_str!("../../weights/pente-hex.txt"),
             (_, Captures::Pairs) => include_str!("../../weights/pente.txt"),
             (_, Captures::Triples) => include_str!("../../weights/keryo.txt"),

@@ -6,6 +6,7 @@ use kavics_rules::pente::Move;
 use super::board::Board;
 use super::points::PointSet;
 use super::shape::TAKES;
+use crate::root::take_greatest;
 
 /// A placement in the 12 bits that the table has for it: the point, then the pairs spent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +46,7 @@ impl From<Stone> for Move {
     }
 }
 
-/// Moves that come out best first. Most nodes ask for only a few, so they are never sorted.
+/// Moves that come out best first.
 #[derive(Clone, Default)]
 pub(super) struct MoveQueue {
     /// The priority above the 12 bits of the stone, so that the largest number is the best move.
@@ -74,9 +75,7 @@ impl MoveQueue {
     /// The best move that is left, with its priority.
     #[inline]
     pub fn pop(&mut self) -> Option<(Stone, i32)> {
-        let best = self.entries.iter().copied().reduce(i32::max)?;
-        let index = self.entries.iter().position(|&entry| entry == best)?;
-        self.entries.swap_remove(index);
+        let best = take_greatest(&mut self.entries)?;
         Some((Stone(best as u16 & 0xFFF), best >> 12))
     }
 }

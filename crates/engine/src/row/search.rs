@@ -11,6 +11,7 @@ use super::points::PointSet;
 use super::shape::TAKES;
 use super::weights::Weights;
 use crate::budget::Budget;
+use crate::root::{Searcher, Window, scout};
 use crate::score::{INFINITE, MAX_PLY, Score, is_decisive, is_loss, win_at};
 use crate::table::{Bound, Entry, Table};
 
@@ -24,11 +25,11 @@ const SWING: Score = 110;
 const MAX_EXPERIENCE: i32 = 2 * Weights::ONE;
 
 pub(super) struct Search<'a> {
-    pub board: Board<'a>,
-    pub budget: Budget,
-    pub is_sound: bool,
+    board: Board<'a>,
+    budget: Budget,
+    is_sound: bool,
     /// Up to this ply, a forced reply costs no depth.
-    pub extension_limit: usize,
+    extension_limit: usize,
     table: &'a Table,
     plies: Vec<Ply>,
     /// How well each point has done lately, for each side.
@@ -81,36 +82,20 @@ impl<'a> Search<'a> {
         Search { board, budget, is_sound: false, extension_limit: 0, table, plies, experience }
     }
 
-    /// The expected play after the move at the root that was searched last.
-    pub fn continuation(&self) -> &[Stone] {
-        &self.plies[1].line
-    }
-
-    /// The score of `stone` for its mover. A move with a `doubt` is searched with a null window
-    /// and that much less depth, and in full only if it surprises.
-    pub fn try_move(
+    /// The score of `stone` for its mover; see [`scout`].
+    fn try_move(
         &mut self,
         stone: Stone,
-        window: (Score, Score),
+        window: Window,
         depth: i32,
         ply: usize,
         doubt: Option<i32>,
     ) -> Score {
-        let (alpha, beta) = window;
         let undo = self.board.play(stone);
         self.budget.spend(1);
-        let mut search = |beta: Score, depth: i32| -self.search(-beta, -alpha, depth, ply + 1);
-        let score = match doubt {
-            None => search(beta, depth),
-            Some(reduction) => {
-                let reduced = (depth - reduction.max(0)).max(0);
-                let mut score = search(alpha + 1, reduced);
-                if score > alpha && reduced < depth {
-                    score = search(alpha + 1, depth);
-                }
-                if score > alpha && score < beta { search(beta, depth) } else { score }
-            }
-        };
+        let score = scout(window, depth, doubt, |(alpha, beta), depth| {
+            -self.search(-beta, -alpha, depth, ply + 1)
+        });
         self.board.undo(&undo);
         score
     }
@@ -302,5 +287,35 @@ impl<'a> Search<'a> {
             }
         }
         best
+    }
+}
+
+impl Searcher for Search<'_> {
+    type Move = Stone;
+
+    fn estimate(&self) -> Score {
+        self.board.evaluate()
+    }
+
+    fn prepare(&mut self, depth: i32, is_sound: bool) {
+        (self.extension_limit, self.is_sound) = (2 * depth as usize, is_sound);
+    }
+
+    fn try_root_move(
+        &mut self,
+        stone: Stone,
+        window: Window,
+        depth: i32,
+        doubt: Option<i32>,
+    ) -> Score {
+        self.try_move(stone, window, depth, 0, doubt)
+    }
+
+    fn continuation(&self) -> &[Stone] {
+        &self.plies[1].line
+    }
+
+    fn budget(&self) -> &Budget {
+        &self.budget
     }
 }

@@ -1,8 +1,9 @@
 //! Who can win at once, and what could stop them.
 
 use kavics_rules::Side;
-use kavics_rules::grid::Point;
+use kavics_rules::grid::{Point, Run};
 use kavics_rules::pente::Breakable;
+use kavics_rules::stones::Cell;
 
 use super::board::Board;
 use super::knowledge::{FIVE, FOUR, OPEN_FOUR, STRONG_FOUR};
@@ -43,7 +44,8 @@ impl Board<'_> {
         let mut defences = summary.points(mover, TAKES);
         defences.insert(threat);
         if self.rules.breakable() != Breakable::No {
-            defences |= summary.points(mover, FIVE) | self.exposures(threat);
+            defences |=
+                summary.points(mover, FIVE) | self.exposures(threat) | self.sacrifices(threat);
         }
         Some(defences)
     }
@@ -57,6 +59,22 @@ impl Board<'_> {
         });
         let capturable = runs.filter(|run| rules.captures().lengths().contains(&run.length));
         capturable.flat_map(|run| run.ends()).collect::<PointSet>() & self.summary().empty
+    }
+
+    /// The points where the mover's stone would be captured from `threat`, which may open a way to
+    /// the row.
+    fn sacrifices(&self, threat: Point) -> PointSet {
+        let attacker = Cell::of(self.mover().other());
+        let directions = self.rules.grid().axes().iter().flat_map(|&axis| [axis, axis.reversed()]);
+        let runs = directions.flat_map(|axis| {
+            self.rules.captures().lengths().map(move |length| Run {
+                first: threat.step(axis, 1),
+                axis,
+                length,
+            })
+        });
+        let flanked = runs.filter(|run| self.position.stones().at(run.ends()[1]) == attacker);
+        flanked.flat_map(Run::points).collect::<PointSet>() & self.summary().empty
     }
 
     /// Whether the other side could make an open four.

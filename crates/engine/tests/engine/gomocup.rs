@@ -78,3 +78,13 @@ fn the_end_of_input_ends_an_endless_search() {
     );
     assert_eq!(replies.len(), 2);
 }
+
+#[test]
+fn in_gomoku_stones_come_in_any_order_and_rule_1_forbids_six() {
+    let board =
+        "BOARD; 0,0,1; 1,0,1; 2,0,1; 4,0,1; 5,0,1; 9,9,2; 9,11,2; 11,9,2; 13,13,2; 5,13,2; DONE";
+    assert_eq!(converse("gomoku", &format!("START 20; {board}")), ["OK", "3,0"]);
+    let exact = converse("gomoku", &format!("START 20; INFO rule 1; {board}"));
+    assert!(exact[1] != "3,0" && !exact[1].starts_with("ERROR"), "{exact:?}");
+    assert!(converse("gobang", "START 19")[0].starts_with("ERROR"));
+}

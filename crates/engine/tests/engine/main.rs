@@ -1,4 +1,6 @@
 mod arena;
+mod exact;
+mod general;
 mod gomocup;
 mod levels;
 mod pente;

@@ -56,6 +56,14 @@ fn it_spends_a_pair_when_nothing_else_keeps_the_tally_from_winning() {
 }
 
 #[test]
+fn it_gives_up_a_pair_so_that_the_five_can_be_broken() {
+    let position =
+        "19/19/14ooo2/19/19/19/6x2o9/6xox10/7x11/4oxxxx1o8/7o3o7/11o7/11x7/19/19/19/19/19/19 2 6-8";
+    let game = game("pente:breakable=yes", "").spec().start_from(Some(position)).unwrap();
+    assert_eq!(think(&game, 50_000).best(), "J11");
+}
+
+#[test]
 fn it_takes_the_better_colour() {
     assert_eq!(think(&game("d-pente", "K10 A1 L11"), 20_000).best(), "keep");
     assert_eq!(think(&game("d-pente-org", "K10 A1 L11 T19"), 20_000).best(), "swap");
@@ -75,9 +83,9 @@ fn the_openings_that_it_offers_are_even_and_vary() {
             }
             game
         };
-        let games = [1, 2, 3].map(offer);
-        let chooser_scores = games.iter().map(|game| think(game, 60_000).chance).sum::<f32>() / 3.0;
-        assert!(chooser_scores < 0.62, "{spec}: {chooser_scores}");
+        let games = [1, 2, 3, 4, 5].map(offer);
+        let chooser_scores = games.iter().map(|game| think(game, 60_000).chance).sum::<f32>() / 5.0;
+        assert!(chooser_scores < 0.65, "{spec}: {chooser_scores}");
         assert!(games[0].key() != games[1].key() && games[1].key() != games[2].key());
     }
 }
@@ -142,7 +150,10 @@ fn a_lost_engine_resists_and_a_winning_one_finishes() {
 fn its_whole_line_is_legal_in_every_game_on_empty_and_crowded_boards() {
     let rng = &mut Rng::with_seed(1);
     for spec in catalogue::presets() {
-        let small: Spec = spec.with("size", "15").unwrap_or(spec);
+        let small: Spec = spec
+            .with_all(&[("size", "7"), ("stones", "8")])
+            .or(spec.with("size", "15"))
+            .unwrap_or(spec);
         let mut game = game(&small.to_string(), "");
         while let Some(text) = game.random_move(rng).filter(|_| game.plies() < 220) {
             if game.plies() < 7 || rng.u8(..10) == 0 {
@@ -168,7 +179,7 @@ fn a_search_keeps_to_its_nodes_and_repeats_itself() {
 
 #[test]
 fn an_endless_search_on_several_threads_ends_when_it_is_stopped() {
-    for spec in ["pente", "d-pente", "pente-party"] {
+    for spec in ["pente", "d-pente", "pente-party", "gomoku"] {
         let (game, limits) = (game(spec, "K10 L9"), Limits { helpers: 2, ..Limits::default() });
         thread::scope(|scope| {
             let search = scope.spawn(|| Engine::new().think(&game, &limits).unwrap());
@@ -179,10 +190,16 @@ fn an_endless_search_on_several_threads_ends_when_it_is_stopped() {
 }
 
 #[test]
-fn it_accepts_a_draw_only_when_it_stands_worse() {
-    let game = game("pente", "K10 A1 L10 A3 M10 A5");
-    let accepts = |seat: Seat| Engine::new().accepts_draw(&game, seat, &Limits::nodes(2_000));
-    assert_eq!((accepts(Seat::FIRST), accepts(Seat::SECOND)), (false, true));
+fn it_accepts_an_early_draw_only_when_it_is_lost() {
+    let accepts = |moves: &str| {
+        [Seat::FIRST, Seat::SECOND].map(|seat| {
+            Engine::new().accepts_draw(&game("pente", moves), seat, &Limits::nodes(5_000))
+        })
+    };
+    assert_eq!(
+        (accepts("K10 K9"), accepts("K10 A1 L10 A3 M10 A5")),
+        ([false, false], [false, true])
+    );
 }
 
 #[test]

@@ -4,7 +4,7 @@ use kavics_rules::Spec;
 use kavics_text::{Arg, Message};
 
 /// The name, its rules, and whether a rated game adds the tournament opening.
-const GAMES: [(&str, &str, bool); 8] = [
+const GAMES: [(&str, &str, bool); 9] = [
     ("Pente", "pente", true),
     ("Keryo-Pente", "keryo-org", true),
     ("Boat-Pente", "boat-pente", true),
@@ -12,6 +12,7 @@ const GAMES: [(&str, &str, bool); 8] = [
     ("D-Pente", "d-pente-org", false),
     ("DK-Pente", "dk-pente", false),
     ("Swap2-Pente", "swap2-pente", false),
+    ("Gomoku", "gomoku:size=19,exact=yes", false),
     ("Swap2-Keryo", "swap2-pente:captures=both", false),
 ];
 

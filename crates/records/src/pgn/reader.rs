@@ -31,7 +31,6 @@ impl Record {
     pub fn contradiction(&self) -> Option<Message> {
         let recorded = self.result.as_deref().filter(|&recorded| is_result(recorded))?;
         let actual = self.game.turn().outcome().map(|_| result(&self.game))?;
-        let winner = |result: &str| result.split(['-', '–']).position(|points| points == "1");
         let contradiction = Message::new("record-contradiction")
             .with("recorded", recorded)
             .with("actual", &*actual);
@@ -65,7 +64,13 @@ impl Reader<'_> {
                 _ => None,
             },
         );
-        let is_move = |text: &str| self.usual.start().is_ok_and(|game| game.check(text).is_ok());
+        let is_move = |text: &str| {
+            let rest = text
+                .strip_prefix(|c: char| c.is_ascii_alphabetic())
+                .map(|rest| rest.trim_start_matches('-'));
+            rest.is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+                || self.usual.start().is_ok_and(|game| game.check(text).is_ok())
+        };
         if !first_move.is_some_and(is_move) && Lexer::new(text).any(|token| is_header(&token)) {
             self.skip_moves();
         }
@@ -126,7 +131,14 @@ impl Reader<'_> {
                 }
                 Token::Word(_) if depth > 0 => {}
                 Token::Word(word) if is_result(word) => {
-                    record.result.get_or_insert_with(|| word.to_owned());
+                    let tagged = record.result.get_or_insert_with(|| word.to_owned());
+                    if is_result(tagged) && winner(tagged) != winner(word) {
+                        return Err(fail(
+                            Message::new("record-two-results")
+                                .with("tag", &**tagged)
+                                .with("text", word),
+                        ));
+                    }
                     line_of_play.has_ended = true;
                     if record.tags.is_empty() {
                         break;
@@ -164,7 +176,8 @@ impl LineOfPlay {
         if word.eq_ignore_ascii_case("resign") || word.eq_ignore_ascii_case("forfeit") {
             match seat.parse().ok().and_then(|number| Seat::numbered(number, game.seats())) {
                 Some(seat) => game.resign(seat),
-                None => self.has_ended = true,
+                None if seat.is_empty() => self.has_ended = true,
+                None => return Err(Message::new("record-no-seat").with("text", Arg::quote(text))),
             }
             return Ok(());
         }
@@ -209,6 +222,10 @@ fn find_tag<'a>(tags: &'a [(String, String)], name: &str) -> Option<&'a str> {
 
 fn is_yes(value: Option<&str>) -> bool {
     value.is_some_and(|value| value.starts_with(['y', 'Y']))
+}
+
+fn winner(result: &str) -> Option<usize> {
+    result.split(['-', '–']).position(|points| points == "1")
 }
 
 /// A win such as `1-0` or `0-0-1`, or a draw.

@@ -3,16 +3,18 @@
 //! Pictures refer to the paints and symbols of [`definitions`], which a page holds once. A piece is
 //! the symbol [`figure_id`]; a mark has the class `mark` and its kind's name.
 
+mod paints;
+mod pieces;
 mod stones;
-mod wood;
+mod surface;
 
 use kavics_rules::view::{Board, Figure, Mark, Place, View};
 use maud::{Markup, html};
 
+pub use surface::surface;
+
 /// How far the board reaches beyond its outermost points.
 const MARGIN: f32 = 1.35;
-
-const CORNER_RADIUS: f32 = 0.4;
 
 /// How much of the board's side shows below it.
 const THICKNESS: f32 = 0.18;
@@ -20,7 +22,7 @@ const THICKNESS: f32 = 0.18;
 pub fn definitions() -> Markup {
     html! {
         svg.definitions width="0" height="0" aria-hidden="true" {
-            defs { (wood::paint()) (stones::symbols()) }
+            defs { (paints::wood()) (paints::grit()) (stones::symbols()) (pieces::symbols()) }
         }
     }
 }
@@ -56,28 +58,6 @@ fn widened(corners: &[Place], margin: f32) -> Vec<Place> {
         Place { x: corner.x + (ax + bx) * reach, y: corner.y + (ay + by) * reach }
     };
     corners.iter().enumerate().map(widen).collect()
-}
-
-/// The empty board, without the `svg` element round it.
-pub fn surface(board: &Board) -> Markup {
-    let outline = polyline(widened(&board.corners, MARGIN - CORNER_RADIUS));
-    let line = |[from, to]: &[Place; 2]| format!("M{}", polyline([*from, *to]));
-    let dot = |&star: &Place| format!("M{}h0", polyline([star]));
-    html! {
-        g.slab stroke-width=(2.0 * CORNER_RADIUS) stroke-linejoin="round" {
-            polygon points=(outline) stroke=(wood::EDGE) transform={ "translate(0 " (THICKNESS) ")" } {}
-            polygon points=(outline) fill="url(#wood)" stroke="url(#wood)" {}
-        }
-        g.ruling stroke=(wood::INK) fill="none" stroke-linecap="round" {
-            path d=(board.lines.iter().map(line).collect::<String>()) stroke-width=".035" {}
-            path d=(board.stars.iter().map(dot).collect::<String>()) stroke-width=".22" {}
-        }
-        g.labels fill=(wood::INK) font-size=".38" text-anchor="middle" {
-            @for label in &board.labels {
-                text x=(round(label.place.x)) y=(round(label.place.y)) dy=".11" { (label.name) }
-            }
-        }
-    }
 }
 
 /// A position, with a dot on `last`. What lies outside `board` is left out.

@@ -45,6 +45,10 @@ pub struct Pente {
     players: usize,
     /// The length of a winning row.
     row: i16,
+    /// A longer row does not win.
+    is_exact: bool,
+    /// The game is drawn when only this many points are empty.
+    spare_points: u16,
     captures: Captures,
     opening: &'static [Step],
     breakable: Breakable,

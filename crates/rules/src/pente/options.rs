@@ -5,14 +5,14 @@ use kavics_text::{Arg, Message};
 use super::{Move, Pente, Position, opening};
 use crate::grid::{Grid, Shape};
 use crate::stones::Stones;
-use crate::{Preset, Rules, Setting, Spec, SpecError, Values};
+use crate::{Preset, Rules, Setting, Side, Spec, SpecError, Values};
 
 pub(crate) const SETTINGS: &[Setting] = &[
     Setting::words("size", &["19", "15", "17"]),
     Setting::words("board", &["square", "hex"]),
     Setting::words("players", &["2", "3", "4", "5", "6", "7", "8", "9"]),
     Setting {
-        advice: |spec| match spec.number("players") {
+        advice: |spec| match spec.number::<u8>("players") {
             3 | 4 => Some(Message::new("pente-advice-beginners")),
             _ => Some(Message::new("pente-advice-crowd")),
         },
@@ -44,7 +44,7 @@ pub(crate) const PRESETS: &[Preset] = &[
     Preset::featured("pente-tournament", "opening=tournament"),
     Preset::featured("pente-mtte", "opening=tournament,breakable=yes,choice=yes"),
     Preset::new("pente-mtte-2005", "opening=drawn,breakable=yes,choice=yes"),
-    Preset::featured("keryo", "captures=triples"),
+    Preset::new("keryo", "captures=triples"),
     Preset::featured("pente-hex", "board=hex"),
     Preset::featured("pente-party", "players=3"),
     Preset::new("g-pente", "opening=g"),
@@ -62,6 +62,8 @@ pub enum Captures {
     Pairs,
     Triples,
     Both,
+    /// As in Go-bang; no option gives this.
+    None,
 }
 
 impl Captures {
@@ -71,6 +73,7 @@ impl Captures {
             Captures::Pairs => 2..=2,
             Captures::Triples => 3..=3,
             Captures::Both => 2..=3,
+            Captures::None => RangeInclusive::new(3, 2),
         }
     }
 
@@ -96,12 +99,14 @@ impl Pente {
         check_combination(spec)?;
         let shape = if spec.value("board") == "hex" { Shape::Hex } else { Shape::Square };
         let grid = Grid::new(spec.number("size"), shape);
-        let players = spec.number("players").into();
+        let players = spec.number("players");
         let duty = spec.is_on("duty") && players > 2;
         let mut pente = Pente {
             grid,
             players,
-            row: spec.number("row").into(),
+            row: spec.number("row"),
+            is_exact: players > 2,
+            spare_points: 0,
             captures: match spec.value("captures") {
                 "pairs" => Captures::Pairs,
                 "triples" => Captures::Triples,
@@ -123,6 +128,31 @@ impl Pente {
             pente.start = pente.drawn_start(spec.value("stones"))?;
         }
         Ok(pente)
+    }
+
+    /// Two sides place stones for a row of five, until only `spare_points` are empty.
+    pub(crate) fn without_captures(
+        grid: Grid,
+        is_exact: bool,
+        spare_points: u16,
+        stones: Stones,
+        mover: Side,
+    ) -> Pente {
+        Pente {
+            grid,
+            players: 2,
+            row: 5,
+            is_exact,
+            spare_points,
+            captures: Captures::None,
+            opening: &[],
+            breakable: Breakable::No,
+            choice: false,
+            strict: false,
+            duty: false,
+            lines: Vec::new(),
+            start: Position { mover, ..Position::new(stones) },
+        }
     }
 
     fn drawn_start(&self, stones: &str) -> Result<Position, SpecError> {

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Breakable, Pente, Position};
+use super::{Breakable, Captures, Pente, Position};
 use crate::grid::{Direction, Point, Run};
 use crate::stones::{Cell, Stones};
 use crate::{Outcome, Reason, Side};
@@ -34,7 +34,7 @@ impl Pente {
     #[inline]
     pub fn captives(&self, stones: &Stones, point: Point, side: Side) -> Captives {
         let mut captives = Captives::new();
-        for &axis in self.grid.axes() {
+        for &axis in if self.captures == Captures::None { &[] } else { self.grid.axes() } {
             for direction in [axis, axis.reversed()] {
                 let length = self.flanked(stones, point, side, direction);
                 (1..length + 1).for_each(|steps| captives.push(point.step(direction, steps)));
@@ -59,8 +59,8 @@ impl Pente {
         point: Point,
         side: Side,
     ) -> impl Iterator<Item = Run> {
-        let runs = self.grid.axes().iter().map(move |&axis| stones.run(point, side, axis));
-        runs.filter(|run| run.length == self.row || (run.length > self.row && self.players == 2))
+        let runs = stones.rows_through(self.grid, point, side, self.row);
+        runs.filter(|run| run.length == self.row || !self.is_exact)
     }
 
     /// Every row of a winning length that `side` has, each once.
@@ -111,7 +111,7 @@ impl Pente {
         } else if has_safe_row {
             Some(win(side, by_row))
         } else {
-            stones.is_full().then_some(Outcome::draw(Reason::FullBoard))
+            (stones.room() == self.spare_points).then_some(Outcome::draw(Reason::FullBoard))
         };
         position.faces_row = has_row && position.outcome.is_none();
     }

@@ -66,6 +66,7 @@ fn read_tallies(pente: &Pente, position: &mut Position, text: &str) -> Option<()
                 Captures::Pairs => tally % 2 == 0,
                 Captures::Triples => tally % 3 == 0,
                 Captures::Both => tally != 1,
+                Captures::None => tally == 0,
             }
     };
     let tallies: Vec<u8> = text

@@ -14,8 +14,15 @@ fn specs(rng: &mut Rng) -> Vec<Spec> {
     let vary = |spec: Spec| {
         let mut varied = spec.clone();
         for setting in spec.family().settings {
-            if let (Values::Words(words), true) = (&setting.values, rng.bool()) {
-                varied = varied.with(setting.key, rng.choice(*words).unwrap()).unwrap_or(varied);
+            let value = match &setting.values {
+                Values::Words(words) => rng.choice(*words).unwrap().to_string(),
+                Values::Number { range, .. } => {
+                    rng.u16(*range.start()..=24.min(*range.end())).to_string()
+                }
+                Values::Text { .. } => continue,
+            };
+            if rng.bool() {
+                varied = varied.with(setting.key, &value).unwrap_or(varied);
             }
         }
         [spec, varied]
@@ -97,7 +104,11 @@ fn a_position_read_from_its_text_has_the_same_hash_and_future() {
         let fresh = fresh.unwrap_or_else(|error| panic!("{error} in {game:?}"));
         assert_eq!(fresh.key(), game.key(), "{game:?}");
         assert_eq!(fresh.position_text(), game.position_text());
-        if game.turn().outcome().is_none_or(|outcome| outcome.reason != Reason::Repetition) {
+        if game
+            .turn()
+            .outcome()
+            .is_none_or(|outcome| ![Reason::Repetition, Reason::Limit].contains(&outcome.reason))
+        {
             assert_eq!((fresh.turn(), legal(&fresh)), (game.turn(), legal(game)), "{game:?}");
         }
     });
@@ -209,8 +220,10 @@ fn random_moves_are_spread_evenly() {
     let rng = &mut Rng::with_seed(10);
     for spec in catalogue::presets() {
         let mut game = start(&spec);
-        for _ in 0..6 {
-            game.play(&game.random_move(rng).unwrap()).unwrap();
+        for _ in 0..rng.usize(6..60) {
+            let mut next = game.clone();
+            next.play(&game.random_move(rng).unwrap()).unwrap();
+            game = if next.turn().seat().is_some() { next } else { game };
         }
         let mut counts: BTreeMap<_, _> =
             legal(&game).into_iter().map(|text| (text, 0.0_f64)).collect();
@@ -230,7 +243,7 @@ fn every_preset_and_option_is_named_in_both_languages() {
         for setting in family.settings {
             messages.extend([
                 family.setting_label(setting.key),
-                family.value_label(setting.key, setting.default()),
+                family.value_label(setting.key, &setting.default()),
             ]);
         }
         for lang in Lang::ALL {

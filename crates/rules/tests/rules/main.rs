@@ -2,7 +2,9 @@ mod conformance;
 mod pente;
 mod reference;
 mod spec;
+mod traditional;
 
+use kavics_rules::view::MarkKind;
 use kavics_rules::{Game, Spec};
 
 fn game(spec: &str, moves: &str) -> Game {
@@ -13,4 +15,13 @@ fn game(spec: &str, moves: &str) -> Game {
 
 fn legal(game: &Game) -> Vec<String> {
     game.legal().into_iter().map(|action| action.notation).collect()
+}
+
+fn marked(game: &Game, kind: MarkKind) -> Vec<String> {
+    game.view()
+        .marks
+        .into_iter()
+        .filter(|mark| mark.kind == kind)
+        .map(|mark| mark.points.join(" "))
+        .collect()
 }

@@ -2,19 +2,10 @@ use kavics_rules::pente::Pente;
 use kavics_rules::view::MarkKind;
 use kavics_rules::{Game, Outcome, Reason, Rules, Seat, Spec};
 
-use crate::{game, legal};
+use crate::{game, legal, marked};
 
 fn refusal(game: &Game, text: &str) -> String {
     game.check(text).unwrap_err().rule.to_string()
-}
-
-fn marked(game: &Game, kind: MarkKind) -> Vec<String> {
-    game.view()
-        .marks
-        .into_iter()
-        .filter(|mark| mark.kind == kind)
-        .map(|mark| mark.points.join(" "))
-        .collect()
 }
 
 fn seat(number: usize) -> Seat {
@@ -177,7 +168,7 @@ fn a_wrong_position_is_refused_with_the_reason() {
 fn the_view_marks_the_winning_row_and_what_must_be_answered() {
     let won = game("pente", "K10 A1 L10 A3 M10 A5 O10 A7 N10");
     assert_eq!(marked(&won, MarkKind::Win), ["K10 L10 M10 N10 O10"]);
-    assert_eq!(won.view().status.to_string(), "Dark wins");
+    assert_eq!(won.view().status.to_string(), "Dark won");
     let breakable = game("boat-pente:opening=free", "F10 K12 G10 A1 H10 A4 K11 A7 J10 A13 K10");
     assert_eq!(marked(&breakable, MarkKind::Threat), ["F10 G10 H10 J10 K10"]);
     assert_eq!(

@@ -3,32 +3,26 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use kavics_rules::{Spec, SpecError};
 use serde_json::{Map, Value, json};
 
 use crate::{game, legal};
-
-/// The data also covers games that the catalogue does not have.
-fn is_in_catalogue(spec: &str) -> bool {
-    !matches!(spec.parse::<Spec>(), Err(SpecError::UnknownGame(_)))
-}
 
 #[test]
 fn perft_counts() {
     let mut checked = 0;
     for line in include_str!("../data/perft.tsv").lines() {
         let (spec, counts) = line.split_once('\t').unwrap();
-        for (depth, count) in (1..).zip(counts.split('\t')).filter(|_| is_in_catalogue(spec)) {
+        for (depth, count) in (1..).zip(counts.split('\t')) {
             assert_eq!(game(spec, "").perft(depth).to_string(), count, "{spec} at depth {depth}");
             checked += 1;
         }
     }
-    assert!(checked >= 80, "only {checked} counts");
+    assert!(checked >= 350, "only {checked} counts");
 }
 
 #[test]
 fn edge_cases() {
-    assert!(check_all(include_str!("../data/cases.jsonl")) >= 25);
+    assert!(check_all(include_str!("../data/cases.jsonl")) >= 50);
 }
 
 #[test]
@@ -41,10 +35,7 @@ fn playthroughs() {
 
 fn check_all(lines: &str) -> usize {
     let cases = lines.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
-    cases
-        .filter(|case| is_in_catalogue(case["spec"].as_str().unwrap()))
-        .map(|case| check(&case))
-        .count()
+    cases.map(|case| check(&case)).count()
 }
 
 fn check(case: &Value) {

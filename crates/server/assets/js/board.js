@@ -1,10 +1,11 @@
-/** @import { Choice, Frame } from "wire" */
+/** @import { Choice, Frame, Verdict } from "wire" */
 import { emit, find } from "./dom.js";
 import { Entry } from "./entry.js";
 import { Points } from "./geometry.js";
 import { listen } from "./gestures.js";
 import { mark, marksOf } from "./marks.js";
 import { Pieces, piece } from "./pieces.js";
+import { verdictArms } from "./verdicts.js";
 
 /**
  * A move that is not yet made: the choices that its taps leave open, and whether it awaits a
@@ -42,7 +43,7 @@ export class Board extends HTMLElement {
         find(this, ".speech", HTMLElement).textContent = `${point}, ${content}`;
         this.#point({ cursor: point, hover: point });
       },
-      cancel: () => this.#follow([]),
+      cancel: () => this.cancel(),
     });
   }
 
@@ -56,6 +57,7 @@ export class Board extends HTMLElement {
     this.#layer("marks").replaceChildren(...marksOf(this.#points, frame));
     [this.#frame, this.#placing, this.#entry] = [frame, placing, new Entry(choices)];
     this.#pointed.hint = undefined;
+    this.colour([]);
     this.classList.toggle(
       "draggable",
       choices.some(({ taps }) => taps.length > 1),
@@ -78,6 +80,22 @@ export class Board extends HTMLElement {
       { ...this.#frame, ply, pieces, last, travelled, marks: [], vanished: [] },
       { isAnimated: true },
     );
+  }
+
+  /** Its width over its height. */
+  get aspect() {
+    const { width, height } = find(this, "svg.play", SVGSVGElement).viewBox.baseVal;
+    return width / height;
+  }
+
+  /** @param {Verdict[]} verdicts */
+  colour(verdicts) {
+    this.#layer("values").replaceChildren(...verdictArms(this.#points, verdicts));
+  }
+
+  /** Forgets a move that is half entered. */
+  cancel() {
+    this.#follow([]);
   }
 
   /** @param {Choice} hint */
@@ -137,11 +155,11 @@ export class Board extends HTMLElement {
       this.matches(".draggable");
     const target = (/** @type {string} */ point) =>
       pieces[point] && path.length === 0
-        ? mark(this.#points, "movable", [point], 0.5)
+        ? mark(this.#points, "movable", [point], 0.56)
         : mark(this.#points, next.has(point) ? "target" : "target later", [point], 0.15);
     this.#layer("targets").replaceChildren(
       ...(isTelling ? [...new Set([...next, ...(path.length > 0 ? ends : [])])].map(target) : []),
-      ...path.map((point) => mark(this.#points, "chosen", [point], 0.55)),
+      ...path.map((point) => mark(this.#points, "chosen", [point], 0.6)),
     );
     this.#point({ unconfirmed });
     emit(this, "draft", { choices: complete, isUnconfirmed: unconfirmed !== undefined });

@@ -1,4 +1,4 @@
-/** @import { Action, Choice, Frame, Reply, Request, Snapshot } from "wire" */
+/** @import { Action, Choice, Frame, Reply, Request, Snapshot, Verdict } from "wire" */
 /** @import { Draft } from "./board.js" */
 import { Board } from "./board.js";
 import { find, hear, html } from "./dom.js";
@@ -6,6 +6,7 @@ import { MoveList } from "./moves.js";
 import { playerCard } from "./players.js";
 import { Socket } from "./socket.js";
 import { sound } from "./sound.js";
+import { verdictItem } from "./verdicts.js";
 
 /** The game page: it shows what the server says, and tells the server what the visitor does. */
 class Game extends HTMLElement {
@@ -18,11 +19,17 @@ class Game extends HTMLElement {
   #ply = this.#snapshot.frame.ply;
   /**
    * An action that the server has not answered. It is sent again until it does.
-   * @type {Request | undefined}
+   * @type {{ request: Request, choice?: Choice } | undefined}
    */
   #pending;
   /** @type {string | undefined} */
   #refusal;
+  /**
+   * What the dialog asks. It closes when the game no longer poses that question.
+   * @type {string | null}
+   */
+  #question = null;
+  #showsValues = false;
   #socket = new Socket(this.dataset.socket ?? "", {
     reply: (reply) => this.#receive(reply),
     lost: () => this.#setOnline(false),
@@ -33,11 +40,15 @@ class Game extends HTMLElement {
     hear(this, "draft", (/** @type {Draft} */ draft) => this.#showDraft(draft));
     hear(this, "look", (/** @type {number} */ ply) => this.#look(ply));
     this.#onClick("#undo", () => this.#act({ type: "undo" }));
-    this.#onClick("#hint", () => this.#socket.send({ type: "hint" }));
+    this.#onClick("#hint", () => this.#consult("hint"));
+    this.#onClick("#values", () => this.#toggleValues());
+    find(this, "#choices", HTMLElement).onkeydown = ({ key }) =>
+      key === "Escape" ? this.#board.cancel() : undefined;
     this.#onClick("#draw", () => this.#act({ type: "agree-draw" }));
     this.#onClick("#resign", () => this.#ask(this.#snapshot.resignQuestion, { type: "resign" }));
     this.#onClick("#sound", () => this.#setSound(!sound.isOn));
     this.#setSound(sound.isOn);
+    this.style.setProperty("--aspect", `${this.#board.aspect}`);
     this.#showPresent(false);
   }
 
@@ -50,7 +61,9 @@ class Game extends HTMLElement {
     else if (isNews) this.#socket.send({ type: "sync" });
     else if (reply.type === "heartbeat") this.#resend();
     else if (reply.type === "frame" && reply.frame.ply === this.#ply) this.#show(reply.frame, {});
+    else if (reply.type === "values" && this.#isChoosing) this.#showValues(reply.verdicts);
     else if (reply.type === "hint" && this.#isChoosing) {
+      this.#setBusy("hint", false);
       this.#board.suggest(reply.choice);
       this.#notify(reply.text);
     }
@@ -79,11 +92,16 @@ class Game extends HTMLElement {
   #showPresent(isAnimated) {
     const { frame, moves, choices, placing, ...state } = this.#snapshot;
     this.#ply = frame.ply;
-    this.#moves.fill(moves);
+    this.#moves.fill(moves.map((notation) => state.words[notation] ?? notation));
     this.#show(frame, { choices, placing, isAnimated });
+    if (this.#pending?.choice) this.#board.anticipate(this.#pending.choice);
+    else if (this.#showsValues && choices.length > 0) this.#consult("values");
     this.querySelector("#after")?.toggleAttribute("hidden", !state.isOver);
     this.classList.toggle("over", state.isOver);
-    this.classList.toggle("waiting", !state.isOver && choices.length === 0);
+    this.classList.toggle(
+      "waiting",
+      this.#pending !== undefined || (!state.isOver && choices.length === 0),
+    );
     const enabled = {
       undo: state.canUndo,
       hint: choices.length > 0,
@@ -95,7 +113,7 @@ class Game extends HTMLElement {
     }
     if (state.drawQuestion)
       this.#ask(state.drawQuestion, { type: "agree-draw" }, { type: "decline-draw" });
-    else if (this.#dialog.dataset.isOffer || state.isOver) this.#dismissQuestion();
+    else if (this.#question !== state.resignQuestion) this.#dismissQuestion();
   }
 
   /**
@@ -108,6 +126,8 @@ class Game extends HTMLElement {
     this.#text("#status", frame.status);
     this.#board.show(frame, { isAnimated: true, ...options });
     this.#text("#note", frame.note);
+    this.#showValues([]);
+    this.#setBusy("hint", false);
     this.#moves.highlight(frame.ply);
     const cards = frame.players.map((player) =>
       playerCard(player, isPresent && this.#snapshot.isThinking),
@@ -136,20 +156,56 @@ class Game extends HTMLElement {
 
   /** @param {Choice} choice */
   #move(choice) {
-    this.#act({ type: "move", notation: choice.notation });
+    if (this.#pending) return;
+    this.#act({ type: "move", notation: choice.notation }, choice);
     this.#board.anticipate(choice);
     if (choice.taps.length > 0) sound.play("move");
   }
 
-  /** @param {Action} action */
-  #act(action) {
-    this.#pending ??= { type: "act", number: this.#snapshot.number, action };
+  /**
+   * @param {Action} action
+   * @param {Choice} [choice] what a move does on the board
+   */
+  #act(action, choice) {
+    this.#pending ??= { request: { type: "act", number: this.#snapshot.number, action }, choice };
     this.classList.add("waiting");
     this.#resend();
   }
 
   #resend() {
-    if (this.#pending) this.#socket.send(this.#pending);
+    if (this.#pending) this.#socket.send(this.#pending.request);
+  }
+
+  /**
+   * Asks the engine, and lets the button of that name show that it is at work.
+   * @param {"hint" | "values"} type
+   */
+  #consult(type) {
+    this.#setBusy(type, true);
+    this.#socket.send({ type });
+  }
+
+  /**
+   * @param {"hint" | "values"} id
+   * @param {boolean} isBusy
+   */
+  #setBusy(id, isBusy) {
+    this.querySelector(`#${id}`)?.classList.toggle("busy", isBusy);
+  }
+
+  #toggleValues() {
+    this.#showsValues = !this.#showsValues;
+    find(this, "#values", HTMLElement).ariaPressed = `${this.#showsValues}`;
+    this.#showPresent(true);
+  }
+
+  /** @param {Verdict[]} verdicts */
+  #showValues(verdicts) {
+    const shown = this.#showsValues ? verdicts : [];
+    const items = shown.map((verdict) => verdictItem(verdict, () => this.#move(verdict.choice)));
+    find(this, "#verdicts", HTMLElement).replaceChildren(...items);
+    this.#board.colour(shown);
+    this.#setBusy("values", false);
   }
 
   /** @param {number} ply */
@@ -170,7 +226,7 @@ class Game extends HTMLElement {
    */
   #ask(question, yes, no) {
     this.#text("#question-text", question);
-    this.#dialog.dataset.isOffer = no ? "yes" : "";
+    this.#question = question;
     this.#dialog.returnValue = "";
     this.#dialog.onclose = () => {
       const action = this.#dialog.returnValue === "yes" ? yes : no;

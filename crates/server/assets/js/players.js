@@ -33,7 +33,7 @@ function counter({ count, goal, text }) {
   const pip = (/** @type {unknown} */ _, /** @type {number} */ index) =>
     html("i", { className: index < count ? "on" : "" });
   const pips =
-    goal <= MOST_PIPS
+    goal > 0 && goal <= MOST_PIPS
       ? [html("span", { className: "pips" }, ...Array.from({ length: goal }, pip))]
       : [];
   return html("div", { className: "counter" }, ...pips, html("span", {}, text));

@@ -4,6 +4,7 @@
 //! anyone has a game open, one task owns it: it alone appends events, and it plays the computer's
 //! moves. Each socket follows that task's latest sitting.
 
+mod advice;
 mod event;
 mod sitting;
 mod snapshot;

@@ -25,6 +25,9 @@ pub fn snapshot(sitting: &Sitting, is_owner: bool, lang: Lang) -> Snapshot {
         number: sitting.number,
         frame,
         moves: game.played().into_iter().map(|played| played.notation).collect(),
+        words: ["keep", "swap", "pass", "stop"]
+            .map(|word| (word.into(), Message::new(format!("word-{word}")).text(lang)))
+            .into(),
         choices: game
             .legal()
             .into_iter()

@@ -7,12 +7,12 @@ use std::time::Duration;
 use axum::extract::ws::{self, WebSocket};
 use axum::extract::{Path, State, WebSocketUpgrade};
 use axum::response::Response;
-use kavics_engine::{Engine, Limits};
 use kavics_text::{Lang, Message};
 use tokio::time::{Instant, interval_at, timeout};
 
 use super::Sitting;
-use super::snapshot::{choice, frame, snapshot};
+use super::advice;
+use super::snapshot::{frame, snapshot};
 use super::table::Chair;
 use super::wire::{Reply, Request};
 use crate::error::Error;
@@ -48,7 +48,8 @@ pub async fn connect(
                 sitting,
                 is_owner,
                 lang: visitor.lang,
-                hint: no_hint(),
+                hint: no_advice(),
+                values: no_advice(),
             }
             .run()
             .await;
@@ -56,9 +57,9 @@ pub async fn connect(
     }))
 }
 
-type PendingHint = Pin<Box<dyn Future<Output = Result<Reply, Error>> + Send>>;
+type PendingAdvice = Pin<Box<dyn Future<Output = Result<Reply, Error>> + Send>>;
 
-fn no_hint() -> PendingHint {
+fn no_advice() -> PendingAdvice {
     Box::pin(std::future::pending())
 }
 
@@ -70,7 +71,8 @@ struct Connection {
     sitting: Arc<Sitting>,
     is_owner: bool,
     lang: Lang,
-    hint: PendingHint,
+    hint: PendingAdvice,
+    values: PendingAdvice,
 }
 
 /// Each of these gives `None` once the connection is over.
@@ -82,12 +84,16 @@ impl Connection {
             tokio::select! {
                 biased;
                 sitting = self.chair.next_sitting() => {
-                    (self.sitting, self.hint) = (sitting?, no_hint());
+                    (self.sitting, self.hint, self.values) = (sitting?, no_advice(), no_advice());
                     self.send_snapshot().await?;
                 }
                 hint = &mut self.hint => {
-                    self.hint = no_hint();
+                    self.hint = no_advice();
                     self.answer(hint.map(Some)).await?;
+                }
+                values = &mut self.values => {
+                    self.values = no_advice();
+                    self.answer(values.map(Some)).await?;
                 }
                 _ = heartbeat.tick() => self.send(Reply::Heartbeat { number: self.sitting.number }).await?,
                 message = self.socket.recv() => {
@@ -139,7 +145,16 @@ impl Connection {
             _ if !self.is_owner => Err(refused("error-not-yours")),
             Request::Act { number, action } => self.chair.act(number, action).await.map(|()| None),
             Request::Hint if self.sitting.awaits_person() => {
-                self.hint = Box::pin(hint(self.app.clone(), Arc::clone(&self.sitting), self.lang));
+                self.hint =
+                    Box::pin(advice::hint(self.app.clone(), Arc::clone(&self.sitting), self.lang));
+                Ok(None)
+            }
+            Request::Values => {
+                self.values = Box::pin(advice::values(
+                    self.app.clone(),
+                    Arc::clone(&self.sitting),
+                    self.lang,
+                ));
                 Ok(None)
             }
             Request::Hint => Err(refused("error-not-now")),
@@ -149,24 +164,4 @@ impl Connection {
     fn snapshot(&self) -> Reply {
         Reply::Snapshot(Box::new(snapshot(&self.sitting, self.is_owner, self.lang)))
     }
-}
-
-async fn hint(app: App, sitting: Arc<Sitting>, lang: Lang) -> Result<Reply, Error> {
-    let (game, limits) = (sitting.game.clone(), Limits::advice().seeded(sitting.setup.seed.into()));
-    let thought =
-        app.thinkers.run(limits, move |limits| Engine::new().think(&game, limits)).await?;
-    let action = thought.and_then(|thought| {
-        sitting.game.legal().into_iter().find(|action| action.notation == thought.best())
-    });
-    let choice = choice(action.ok_or(Error::Busy)?, lang);
-    let words: Vec<&str> = choice
-        .taps
-        .last()
-        .map(|_| &choice.notation)
-        .into_iter()
-        .chain(&choice.label)
-        .map(String::as_str)
-        .collect();
-    let text = Message::new("hint-text").with("move", words.join(" – ")).text(lang);
-    Ok(Reply::Hint { number: sitting.number, choice, text })
 }

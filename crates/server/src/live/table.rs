@@ -105,21 +105,21 @@ impl Table {
             let number = sitting.number;
             while sitting.number == number {
                 tokio::select! {
-                                    event = &mut own_event => {
-                                        if self.commit(&mut sitting, event).await.is_err() {
-                                            sleep(RETRY).await;
-                break;
-                                        }
-                                    }
-                                    Some(order) = inbox.recv() => {
-                                        order.done.send(self.obey(&mut sitting, order.number, order.action).await).ok();
-                                    }
-                                    () = self.latest.closed() => {
-                                        if self.close_if_deserted() {
-                                            return;
-                                        }
+                                event = &mut own_event => {
+                                    if self.commit(&mut sitting, event).await.is_err() {
+                        sleep(RETRY).await;
+                        break;
+                    }
+                }
+                Some(order) = inbox.recv() => {
+                                    order.done.send(self.obey(&mut sitting, order.number, order.action).await).ok();
+                                }
+                                () = self.latest.closed() => {
+                                    if self.close_if_deserted() {
+                                        return;
                                     }
                                 }
+                            }
             }
         }
     }

@@ -22,6 +22,8 @@ messages! { Deserialize:
         /// `number` is that of the snapshot that the action answers.
         Act { number: u32, action: Action },
         Hint,
+        /// Asks for the value of each move, in a solved game.
+        Values,
         /// Asks for the position after so many moves.
         Look { ply: usize },
         /// Asks for a snapshot.
@@ -47,6 +49,7 @@ messages! { Serialize:
         /// A snapshot follows.
         Refused { number: u32, reason: String },
         Hint { number: u32, choice: Choice, text: String },
+        Values { number: u32, verdicts: Vec<Verdict> },
         Frame { number: u32, frame: Box<Frame> },
     }
 
@@ -56,6 +59,8 @@ messages! { Serialize:
         pub number: u32,
         pub frame: Frame,
         pub moves: Vec<String>,
+        /// How the list shows the moves that are words, such as `pass`.
+        pub words: BTreeMap<String, String>,
         /// Empty unless the move is the visitor's to make.
         pub choices: Vec<Choice>,
         /// The symbol of the piece that a choice would place.
@@ -116,6 +121,16 @@ messages! { Serialize:
         pub notation: String,
         pub taps: Vec<String>,
         pub label: Option<String>,
+    }
+
+    /// What a move leads to, with best play. The best moves come first.
+    pub struct Verdict {
+        pub choice: Choice,
+        /// `win`, `draw` or `loss`.
+        pub value: String,
+        /// How many moves the winner still needs.
+        pub moves: Option<u32>,
+        pub text: String,
     }
 
     /// Where each point is, in the units of the board's picture.

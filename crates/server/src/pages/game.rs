@@ -5,9 +5,10 @@ use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use axum_extra::extract::CookieJar;
 use jiff::tz::TimeZone;
+use kavics_engine::Level;
 use kavics_records::pgn::{self, Header};
 use kavics_records::picture;
-use kavics_rules::Seat;
+use kavics_rules::{Seat, Values};
 use kavics_text::Message;
 use maud::{Markup, html};
 use serde_json::json;
@@ -52,10 +53,11 @@ pub async fn show(
                 p.sentence #note {}
                 p #offline hidden { (visitor.say("game-offline")) }
                 div #choices {}
+                ul #verdicts aria-label=(visitor.say("game-values")) {}
                 @if is_owner {
                     form #after method="post" action={ "/games/" (id) "/rematch" } hidden {
                         button.button.primary { (visitor.say("game-rematch")) }
-                        a.button href={ "/new/" (spec.name()) } { (visitor.say("gallery-new")) }
+                        a.button href=(same_again(&sitting)) { (visitor.say("gallery-new")) }
                     }
                 }
             }
@@ -72,6 +74,9 @@ pub async fn show(
             footer.links {
                 a.quiet href={ "/rules/" (spec.name()) } { (Icon::Rules) (visitor.say("rules-link")) }
                 a.quiet href={ "/games/" (id) "/pgn" } download { (Icon::Download) "PGN" }
+                @if is_owner && kavics_engine::is_solved(&sitting.game) {
+                    button.quiet #values type="button" aria-pressed="false" { (Icon::Eye) (visitor.say("game-values")) }
+                }
                 button.quiet #sound type="button" aria-pressed="true" { (Icon::Sound) (visitor.say("game-sound")) }
             }
             dialog #question aria-labelledby="question-text" {
@@ -87,6 +92,20 @@ pub async fn show(
     Ok(Page::new(title, "game", body).scripted().render(&visitor))
 }
 
+/// The form, filled in as it was for this game, but with any opening to be drawn anew.
+fn same_again(sitting: &Sitting) -> String {
+    let spec = sitting.game.spec();
+    let chosen =
+        spec.overrides().filter(|(setting, _)| !matches!(setting.values, Values::Text { .. }));
+    let options: String =
+        chosen.map(|(setting, value)| format!("&{}={value}", setting.key)).collect();
+    let levels: Vec<Option<Level>> =
+        Seat::all(sitting.game.seats()).map(|seat| sitting.level(seat)).collect();
+    let is_person: Vec<bool> = levels.iter().map(Option::is_none).collect();
+    let level = levels.into_iter().flatten().next().unwrap_or(Level::DEFAULT);
+    format!("/new/{}?{}{options}", spec.name(), new_game::query(&is_person, level))
+}
+
 /// The board lies in a picture of its own, so that moving pieces never repaint it.
 fn board(sitting: &Sitting, visitor: &Visitor) -> Markup {
     let board = sitting.game.board();
@@ -95,7 +114,7 @@ fn board(sitting: &Sitting, visitor: &Visitor) -> Markup {
         kv-board tabindex="0" role="application" aria-label=(visitor.say("board-label")) aria-describedby="board-help"
             data-geometry=(json!(Geometry::from(&board))) data-empty=(visitor.say("board-empty"))  {
             svg.surface viewBox=(view_box) aria-hidden="true" { (picture::surface(&board)) }
-            svg.play viewBox=(view_box) aria-hidden="true" { g.targets {} g.pieces {} g.marks {} g.pointer {} }
+            svg.play viewBox=(view_box) aria-hidden="true" { g.targets {} g.pieces {} g.marks {} g.values {} g.pointer {} }
             p.visually-hidden #board-help { (visitor.say("board-help")) }
             p.visually-hidden.speech aria-live="polite" {}
         }

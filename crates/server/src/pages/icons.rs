@@ -16,6 +16,7 @@ pub enum Icon {
     Rules,
     Sound,
     Print,
+    Eye,
 }
 
 impl Render for Icon {
@@ -37,6 +38,7 @@ impl Render for Icon {
             Icon::Sound => {
                 "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5zM15.5 9.5a3.8 3.8 0 0 1 0 5M18 7a7.3 7.3 0 0 1 0 10"
             }
+            Icon::Eye => "M2.5 12c4.5-8 14.5-8 19 0-4.5 8-14.5 8-19 0zM12 9.3a2.7 2.7 0 1 0 .01 0",
             Icon::Print => "M7 8.5V4h10v4.5M7 16.5H4v-8h16v8h-3M7 13h10v7H7z",
         };
         html! { svg.icon viewBox="0 0 24 24" aria-hidden="true" { path d=(path) {} } }

@@ -10,7 +10,7 @@ mod preview;
 pub mod rules;
 
 use axum::extract::Request;
-use axum::http::StatusCode;
+use axum::http::{StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use kavics_text::Message;
@@ -27,11 +27,7 @@ pub async fn explain_errors(request: Request, next: Next) -> Response {
     let reason = match response.extensions().get::<Error>() {
         Some(error) => error.message(),
         // The framework's own refusals: an address or a form that does not parse.
-        None if [StatusCode::BAD_REQUEST, StatusCode::UNPROCESSABLE_ENTITY]
-            .contains(&response.status()) =>
-        {
-            Message::new("error-bad-request")
-        }
+        None if is_plain_refusal(&response) => Message::new("error-bad-request"),
         None => return response,
     };
     let body = html! {
@@ -43,4 +39,13 @@ pub async fn explain_errors(request: Request, next: Next) -> Response {
     };
     (response.status(), Page::new(visitor.say("error-title"), "error", body).render(&visitor))
         .into_response()
+}
+
+fn is_plain_refusal(response: &Response) -> bool {
+    let is_page = response
+        .headers()
+        .get(header::CONTENT_TYPE)
+        .is_some_and(|kind| kind.as_bytes().starts_with(b"text/html"));
+    !is_page
+        && [StatusCode::BAD_REQUEST, StatusCode::UNPROCESSABLE_ENTITY].contains(&response.status())
 }

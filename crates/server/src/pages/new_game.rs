@@ -6,6 +6,7 @@ use std::collections::HashMap;
 
 use axum::Form;
 use axum::extract::{Path, Query, State};
+use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 use axum_extra::extract::CookieJar;
 use kavics_engine::{Level, Limits};
@@ -38,6 +39,9 @@ struct Draft {
     /// For each seat.
     is_person: Vec<bool>,
     level: Level,
+    /// Those that differ in this game.
+    levels: Vec<Level>,
+    is_solved: bool,
 }
 
 impl Draft {
@@ -48,36 +52,37 @@ impl Draft {
             error => error.into(),
         })?;
         let (mut spec, mut offers, mut fault) = (wanted.with_defaults(), Vec::new(), None);
+        // What was typed may be possible only together with what is typed after it.
+        let mut typed = Vec::new();
         for setting in wanted.family().settings {
-            if !(setting.matters)(&spec) {
-                continue;
-            }
-            let chosen = spec.with(
-                setting.key,
-                fields.get(setting.key).map_or(wanted.value(setting.key), |value| value.trim()),
-            );
+            let key = setting.key;
+            let value = fields.get(key).map_or(wanted.value(key), |value| value.trim());
             match setting.values {
-                Values::Words(words) => offers.push((
-                    setting,
-                    words
-                        .iter()
-                        .copied()
-                        .filter(|word| spec.with(setting.key, word).is_ok())
-                        .collect(),
-                )),
-                Values::Text { .. } => {
+                _ if !(setting.matters)(&spec) => {}
+                Values::Words(words) => {
+                    offers.push((
+                        setting,
+                        words.iter().copied().filter(|word| spec.with(key, word).is_ok()).collect(),
+                    ));
+                    spec = spec.with(key, value).unwrap_or(spec);
+                }
+                Values::Number { .. } | Values::Text { .. } => {
                     offers.push((setting, Vec::new()));
-                    fault = fault.or(chosen.clone().err());
+                    typed.push((key, value));
+                    fault = spec.with_all(&typed).map(|chosen| spec = chosen).err();
                 }
             }
-            spec = chosen.unwrap_or(spec);
         }
-        let start = kavics_engine::start(&spec, None, &Limits::nodes(1))?.view();
+        let game = kavics_engine::start(&spec, None, &Limits::nodes(1))?;
+        let (start, levels) = (game.view(), kavics_engine::levels(&game));
         let is_person = |seat: Seat| {
             fields.get(&format!("seat-{seat}")).map_or(seat == Seat::FIRST, |kind| kind == "person")
         };
-        let level =
+        let asked =
             fields.get("level").and_then(|level| level.parse().ok()).unwrap_or(Level::DEFAULT);
+        let nearest =
+            levels.iter().copied().min_by_key(|level| level.number().abs_diff(asked.number()));
+        let level = nearest.unwrap_or(asked);
         Ok(Draft {
             is_person: Seat::all(start.players.len()).map(is_person).collect(),
             spec,
@@ -85,6 +90,8 @@ impl Draft {
             fault,
             start,
             level,
+            levels,
+            is_solved: kavics_engine::is_solved(&game),
         })
     }
 }
@@ -94,7 +101,10 @@ pub async fn show(
     Path(game): Path<String>,
     Query(fields): Query<Fields>,
 ) -> Result<Markup, Error> {
-    let draft = Draft::new(&game, &fields)?;
+    Ok(page(&Draft::new(&game, &fields)?, &fields, &visitor))
+}
+
+fn page(draft: &Draft, fields: &Fields, visitor: &Visitor) -> Markup {
     let (spec, title) = (&draft.spec, visitor.text(&draft.spec.title()));
     let body = html! {
         form.new-game method="post" action={ "/new/" (spec.name()) } {
@@ -106,17 +116,17 @@ pub async fn show(
                     h1 { (title) }
                     p { (visitor.text(&spec.summary())) " " a href={ "/rules/" (spec.name()) } { (visitor.say("rules-link")) } }
                 }
-                (presets(spec, &visitor))
-                div.players data-part { (players(&draft, &visitor)) }
+                (presets(draft, visitor))
+                div.players data-part { (players(draft, visitor)) }
                 details open[spec.overrides().next().is_some() || draft.fault.is_some()] {
                     summary { (Icon::Next) (visitor.say("form-options")) }
-                    div.options data-part { (options(&draft, &fields, &visitor)) }
+                    div.options data-part { (options(draft, fields, visitor)) }
                 }
                 button.button.primary.start { (visitor.say("form-start")) }
             }
         }
     };
-    Ok(Page::new(title, "new-game", body).scripted().render(&visitor))
+    Page::new(title, "new-game", body).scripted().render(visitor)
 }
 
 pub async fn create(
@@ -126,8 +136,11 @@ pub async fn create(
     Path(game): Path<String>,
     Form(fields): Form<Fields>,
 ) -> Result<Response, Error> {
-    let Draft { spec, fault, is_person, level, .. } = Draft::new(&game, &fields)?;
-    fault.map_or(Ok(()), Err)?;
+    let draft = Draft::new(&game, &fields)?;
+    if draft.fault.is_some() {
+        return Ok((StatusCode::BAD_REQUEST, page(&draft, &fields, &visitor)).into_response());
+    }
+    let Draft { spec, is_person, level, .. } = draft;
     let seed = fastrand::u32(..);
     let game = match spec.start() {
         Err(SpecError::NotDrawn) => {
@@ -162,11 +175,21 @@ pub async fn open(
     Ok((cookies, Redirect::to(&format!("/games/{id}"))).into_response())
 }
 
-fn presets(spec: &Spec, visitor: &Visitor) -> Markup {
+/// The part of the form's address that says who plays.
+pub fn query(is_person: &[bool], level: Level) -> String {
+    let seat = |(number, &is_person): (usize, &bool)| {
+        format!("&seat-{number}={}", if is_person { "person" } else { "computer" })
+    };
+    format!("level={level}{}", (1..).zip(is_person).map(seat).collect::<String>())
+}
+
+/// Each link keeps the players and the level.
+fn presets(draft: &Draft, visitor: &Visitor) -> Markup {
+    let (spec, query) = (&draft.spec, query(&draft.is_person, draft.level));
     html! {
-        nav.presets aria-label=(visitor.say("form-presets")) {
+        nav.presets data-part hidden[spec.family().presets.len() == 1] aria-label=(visitor.say("form-presets")) {
             @for preset in spec.family().specs() {
-                a href={ "/new/" (preset.name()) } title=(visitor.text(&preset.summary())) aria-current=[(preset.name() == spec.name()).then_some("page")] {
+                a href={ "/new/" (preset.name()) "?" (query) } title=(visitor.text(&preset.summary())) aria-current=[(preset.name() == spec.name()).then_some("page")] {
                     (visitor.text(&preset.title()))
                 }
             }
@@ -198,9 +221,9 @@ fn players(draft: &Draft, visitor: &Visitor) -> Markup {
             div.field.levels role="radiogroup" aria-labelledby="level" {
                 span.name #level {
                     (visitor.say("form-level"))
-                    small { (visitor.text(&Message::new("form-level-name").with("level", draft.level.number()))) }
+                    small { (visitor.text(&Message::new(if draft.is_solved { "form-level-solved" } else { "form-level-name" }).with("level", draft.level.number()))) }
                 }
-                div.switch { @for level in Level::all() { (radio("level", &level.to_string(), &level.to_string(), level == draft.level)) } }
+                div.switch { @for &level in &draft.levels { (radio("level", &level.to_string(), &level.to_string(), level == draft.level)) } }
             }
         }
     }
@@ -215,6 +238,8 @@ fn options(draft: &Draft, fields: &Fields, visitor: &Visitor) -> Markup {
                 span.name { (visitor.text(&family.setting_label(key))) }
                 @if let Values::Text { example } = setting.values {
                     input type="text" id=(key) name=(key) value=(fields.get(key).map_or(value, String::as_str)) placeholder=(example) autocomplete="off" spellcheck="false";
+                } @else if let Values::Number { range, .. } = &setting.values {
+                    input type="number" id=(key) name=(key) value=(fields.get(key).map_or(value, String::as_str)) min=(range.start()) max=(range.end()) required;
                 } @else {
                     select id=(key) name=(key) {
                         @for &word in words { option value=(word) selected[word == value] { (visitor.text(&family.value_label(key, word))) } }

@@ -19,12 +19,13 @@ pub static FEATURED: LazyLock<Vec<(Spec, Markup)>> = LazyLock::new(|| {
 /// The longest of a few short games of a weak level against itself, which take milliseconds.
 pub fn in_play(spec: &Spec) -> Option<Game> {
     let play = |seed: u64| {
-        let limits = Limits::level(Level::DEFAULT).seeded(seed + spec.name().len() as u64);
+        let limits = Limits::level(Level::new(4)?).seeded(seed + spec.name().len() as u64);
         let (mut game, mut engine) =
             (kavics_engine::start(spec, None, &limits).ok()?, Engine::new());
         while game.plies() < 20 + 4 * game.seats()
-            && let Some(thought) =
-                engine.think(&game, &limits).filter(|thought| thought.proven.is_none())
+            && let Some(thought) = engine
+                .think(&game, &limits)
+                .filter(|thought| thought.proven.is_none() && thought.chance < 1.0)
         {
             game.play(thought.best()).ok()?;
         }

@@ -42,19 +42,25 @@ const MIGRATIONS: &[&str] = &["
     ) STRICT, WITHOUT ROWID;
 "];
 
-/// Readies the writer's connection. A file that is not ours, or is too new, is left untouched.
-pub(super) fn run(connection: &mut Connection) -> Result<()> {
+/// The migrations that a file has yet to have, unless it is not ours or is too new.
+pub(super) fn pending(connection: &Connection) -> Result<&'static [&'static str]> {
     let number = |query: &str| connection.query_row(query, [], |row| row.get::<_, i32>(0));
     let done = number("PRAGMA user_version")? as usize;
     let is_blank = done == 0 && number("SELECT count(*) FROM sqlite_schema")? == 0;
     if !is_blank && number("PRAGMA application_id")? != APPLICATION_ID {
         return Err(StoreError::Foreign);
     }
-    let pending = MIGRATIONS.get(done..).ok_or(StoreError::TooNew)?;
+    MIGRATIONS.get(done..).ok_or(StoreError::TooNew)
+}
+
+/// Readies the writer's connection.
+pub(super) fn run(connection: &mut Connection) -> Result<()> {
+    let pending = pending(connection)?;
     connection.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON",
     )?;
-    for (migration, version) in pending.iter().zip(done as i32 + 1..) {
+    for (migration, version) in pending.iter().zip((MIGRATIONS.len() - pending.len()) as i32 + 1..)
+    {
         let transaction = connection.transaction()?;
         transaction.execute_batch(migration)?;
         transaction.pragma_update(None, "application_id", APPLICATION_ID)?;

@@ -60,12 +60,13 @@ impl Store {
     pub fn open(path: &Path) -> Result<Store> {
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         drop(open_private(path)?);
+        let mut writer = Connection::open(path)?;
+        migrations::pending(&writer)?;
         let lock = open_private(&path.with_added_extension("lock"))?;
         lock.try_lock().map_err(|error| match error {
             TryLockError::WouldBlock => StoreError::Locked,
             TryLockError::Error(error) => error.into(),
         })?;
-        let mut writer = Connection::open(path)?;
         migrations::run(&mut writer)?;
         let reader = Arc::new(Mutex::new(Connection::open(path)?));
         let (writes, queue) = mpsc::channel::<Write>();

@@ -1,14 +1,14 @@
 ## What all games share
 
 to-move = { $side } to move
-wins = { $side } wins
+wins = { $side } won
 drawn = Draw
 spec-variation = { $option }: { $value }
 unknown-language = there is no language “{ $code }”; use en or hu
 
 reason-five = Five in a row
 reason-four = Four in a row
-reason-captures = Enough captures
+reason-captures = By captures
 reason-full-board = The board is full
 reason-repetition = The same position for the third time
 reason-resignation = By resignation
@@ -36,3 +36,42 @@ position-letter = “{ $letter }” is not a piece of this game
 position-side = the side to move must be a number from 1 to { $sides }
 position-field = “{ $field }” does not fit this game or position
 position-already-won = the game would have ended before this position
+position-fields = it needs the pieces and the side to move, separated by a space
+position-impossible = it cannot arise in this game
+
+## Options that several games have
+
+option-size = Size
+option-repetition = Third repetition ends the game
+option-limit = Moves without progress that end the game
+advice-limit = With 0 there is no limit.
+value = { $value ->
+    [yes] Yes
+    [no] No
+   *[other] { $value }
+}
+
+## Moving pieces
+
+figure = { $side }
+note-pass = { $side }: no move is possible, so the turn passes.
+label-pass = Pass
+label-stop = I stop here
+counter-captured = { $count } of { $goal } captured
+counter-in_hand = { $count } in hand
+counter-arrived = { $count } arrived
+counter-shot = { $count } shot
+reason-blocked = The other side cannot move
+reason-goal = The goal is reached
+reason-apex = The apex is reached
+reason-arrivals = No archer can move, so arrivals are counted
+reason-limit = Too many moves without progress
+reason-counted = { $reason }, so the count decides
+illegal-unreadable = write a move by the names of its points, joined by - or x
+illegal-no-piece = the mover has no piece there
+illegal-must-place = a piece has to be placed now
+illegal-must-move = there is nothing to place, so a piece has to move
+illegal-must-pass = no move is possible, so the mover has to pass
+illegal-cannot-pass = passing is allowed only when no move is possible
+illegal-nothing-to-stop = there is no chain of captures to stop
+illegal-not-a-step = a piece steps along a line to the next point

@@ -39,7 +39,6 @@ pente-value-board = { $value ->
     [hex] Hexagon
 }
 pente-option-players = Players
-pente-value-players = { $value }
 pente-option-row = Winning row
 pente-value-row = { $value } stones
 pente-option-captures = Captures
@@ -60,7 +59,6 @@ pente-value-opening = { $value ->
     [drawn] Four stones drawn by lot
 }
 pente-option-stones = Opening stones
-pente-value-stones = { $value }
 pente-option-breakable = A five can be broken
 pente-value-breakable = { $value ->
    *[no] No
@@ -68,25 +66,8 @@ pente-value-breakable = { $value ->
     [boat] Yes, as in Boat Pente
 }
 pente-option-choice = A capture may win back a lost pair
-pente-value-choice = { $value ->
-   *[no] No
-    [yes] Yes
-}
 pente-option-strict = Captured stones must be of one colour
-pente-value-strict = { $value ->
-   *[no] No
-    [yes] Yes
-}
 pente-option-duty = Threats must be answered
-pente-value-duty = { $value ->
-   *[no] No
-    [yes] Yes
-}
-pente-option-repetition = Third repetition draws
-pente-value-repetition = { $value ->
-   *[no] No
-    [yes] Yes
-}
 
 pente-advice-beginners = Beginners do well to play for a row of four.
 pente-advice-crowd = With this many players a row of five is rare: four is recommended.
@@ -113,7 +94,7 @@ pente-side-9 = Turquoise
 pente-pairs = { $count } of { $goal } pairs
 pente-stones = { $count } of { $goal } stones
 pente-opening-stone = Opening stone for { $side }
-pente-choose-colour = A colour to choose
+pente-choose-colour = Choose a colour
 pente-take-side-1 = I play Dark
 pente-take-side-2 = I play Light
 pente-note-centre = The first stone goes on the centre.

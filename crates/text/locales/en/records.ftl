@@ -9,3 +9,5 @@ record-stray-bracket = this ) closes no variation
 record-after-result = “{ $text }” follows the end of the game
 record-mixed-columns = the game uses both I and J, so its columns are in doubt; they are lettered without one of the two
 record-contradiction = the result is given as { $recorded }, but on the board it is { $actual }
+record-two-results = the moves end with { $text }, but the tag says { $tag }
+record-no-seat = “{ $text }” names no seat of this game

@@ -27,3 +27,4 @@ serve-ready =
       { $link }
     They are kept in { $file }. Ctrl-C stops the server.
 serve-port-taken = port { $port } is taken. If Kavics is running already, open http://127.0.0.1:{ $port }; if not, try `kavics serve --port { $other }`
+move-number = move { $number }: { $refusal }

@@ -17,10 +17,10 @@ step-last = To the latest move
 ## Gallery and past games
 
 gallery-title = Pick a board
-gallery-lead = A minute to learn, with the computer or a friend at your side. No account needed.
+gallery-lead = Each takes minutes to learn. Play the computer, or a friend at your side. No account needed.
 gallery-running = Carry on
 gallery-new = New game
-gallery-more = More openings and house rules
+gallery-more = More variants
 archive-empty = No games yet. Each one that you start is kept here. If yours are missing, open the secret link that Kavics printed when it started.
 archive-newer = Newer
 archive-older = Older
@@ -47,6 +47,11 @@ form-level-name = { $level ->
     [9] Formidable
    *[10] The strongest
 }
+form-level-solved = { $level ->
+    [1] For a first game
+    [10] Perfect
+   *[other] Sees part of the way
+}
 form-options = Options
 form-start = Start the game
 
@@ -66,6 +71,14 @@ game-watching = You are watching this game.
 game-offline = No connection to Kavics. Trying again…
 ask-resign = { $side }: resign this game?
 ask-draw = { $side }: a draw is offered. Do you accept?
+game-values = Show me
+verdict-win = wins in { $moves }
+verdict-loss = loses in { $moves }
+verdict-draw = draws
+word-keep = keep
+word-swap = swap
+word-pass = pass
+word-stop = stop
 hint-text = Hint: { $move }
 story-move = { $side }: { $move }.
 story-capture = { $side }: { $move }, capturing { $points }.

@@ -8,10 +8,10 @@ unknown-language = nincs „{ $code }” nyelv; az en és a hu közül lehet vá
 
 reason-five = Ötös vonal
 reason-four = Négyes vonal
-reason-captures = Megvan a győzelemhez szükséges ütés
+reason-captures = Ütésekkel
 reason-full-board = Betelt a tábla
 reason-repetition = Háromszori állásismétlés
-reason-resignation = Feladással
+reason-resignation = Az ellenfél feladta
 reason-agreement = Megegyezéssel
 
 ## Refused moves
@@ -36,3 +36,42 @@ position-letter = „{ $letter }” nem ennek a játéknak a bábuja
 position-side = a lépő felet 1 és { $sides } közötti szám jelöli
 position-field = „{ $field }” nem illik ehhez a játékhoz vagy álláshoz
 position-already-won = a játszma már ez előtt az állás előtt véget ért volna
+position-fields = a bábuk és a lépő fél kell hozzá, szóközzel elválasztva
+position-impossible = ebben a játékban nem állhat elő
+
+## Options that several games have
+
+option-size = Méret
+option-repetition = Háromszori állásismétlésnél vége
+option-limit = Ennyi eredménytelen lépés után vége
+advice-limit = A 0 azt jelenti, hogy nincs korlát.
+value = { $value ->
+    [yes] Igen
+    [no] Nem
+   *[other] { $value }
+}
+
+## Moving pieces
+
+figure = { $side }
+note-pass = { $side } nem tud lépni, ezért kimarad.
+label-pass = Kimaradok
+label-stop = Befejezem
+counter-captured = { $count }/{ $goal } kiütve
+counter-in_hand = { $count } lerakandó
+counter-arrived = { $count } célba ért
+counter-shot = { $count } sebesült
+reason-blocked = Az ellenfél nem tud lépni
+reason-goal = Célba ért
+reason-apex = Feljutott a csúcsra
+reason-arrivals = Egyik íjász sem tud lépni, ezért a célba értek száma dönt
+reason-limit = Túl sok eredménytelen lépés
+reason-counted = { $reason }, ezért a számlálás dönt
+illegal-unreadable = a lépést a mezők nevével kell megadni, köztük - vagy x jellel
+illegal-no-piece = a lépő félnek nincs ott bábuja
+illegal-must-place = most bábut kell lerakni
+illegal-must-move = nincs lerakható bábu, ezért lépni kell
+illegal-must-pass = nincs lehetséges lépés, ezért ki kell maradni (pass)
+illegal-cannot-pass = csak az maradhat ki, aki nem tud lépni
+illegal-nothing-to-stop = nincs folyamatban ütéssorozat
+illegal-not-a-step = a bábu vonal mentén, a szomszédos mezőre léphet

@@ -1,16 +1,16 @@
 ## Presets
 
 pente-title = Pente
-pente-summary = Nyer az ötös vonal, és nyer öt leütött páros is.
+pente-summary = Ötös vonallal vagy öt leütött párossal lehet nyerni.
 pente-tournament-title = Pente versenyszabállyal
-pente-tournament-summary = Esélykiegyenlítő kezdés: sötét második bábuja nem kerülhet a közép közelébe.
+pente-tournament-summary = Esélykiegyenlítő kezdés: sötét második bábuja nem kerülhet a középpont közelébe.
 pente-mtte-title = Bajnoki Pente
 pente-mtte-summary = Az MTTE országos versenyeinek szabályai, beleütési és választási szabállyal.
 pente-mtte-2005-title = Bajnoki Pente, 2005
 pente-mtte-2005-summary = Az országos versenyszabályok, kisorsolt négybábus kezdőállással és színválasztással.
 keryo-title = Keryo Pente
 keryo-summary = Párosok helyett hármasokat lehet ütni, és 15 bábu nyer.
-pente-hex-title = Hatszögletű Pente
+pente-hex-title = Pente hatszögtáblán
 pente-hex-summary = Hatszögelrendezésű táblán, ahol a vonalak három irányba futnak.
 pente-party-title = Többszemélyes Pente
 pente-party-summary = 3–9 játékos, mindenki mindenki ellen.
@@ -39,7 +39,6 @@ pente-value-board = { $value ->
     [hex] Hatszögelrendezésű
 }
 pente-option-players = Játékosok
-pente-value-players = { $value }
 pente-option-row = Nyerő vonal
 pente-value-row = { $value } bábu
 pente-option-captures = Ütés
@@ -60,7 +59,6 @@ pente-value-opening = { $value ->
     [drawn] Négy kisorsolt bábu
 }
 pente-option-stones = A kezdőállás bábui
-pente-value-stones = { $value }
 pente-option-breakable = Beleütési szabály
 pente-value-breakable = { $value ->
    *[no] Nincs
@@ -68,25 +66,8 @@ pente-value-breakable = { $value ->
     [boat] Van, a Boat Pente szerint
 }
 pente-option-choice = Választási szabály
-pente-value-choice = { $value ->
-   *[no] Nincs
-    [yes] Van
-}
 pente-option-strict = Csak egyszínű bábuk üthetők
-pente-value-strict = { $value ->
-   *[no] Nem
-    [yes] Igen
-}
 pente-option-duty = Lépéskényszer
-pente-value-duty = { $value ->
-   *[no] Nincs
-    [yes] Van
-}
-pente-option-repetition = Döntetlen háromszori állásismétlésnél
-pente-value-repetition = { $value ->
-   *[no] Nem
-    [yes] Igen
-}
 
 pente-advice-beginners = Kezdőknek érdemes négyes nyerő vonalban megállapodniuk.
 pente-advice-crowd = Ennyi játékosnál ritkán jön össze az ötös, ezért a négyes nyerő vonal ajánlott.
@@ -112,7 +93,7 @@ pente-side-8 = Narancs
 pente-side-9 = Türkiz
 pente-pairs = { $count }/{ $goal } páros
 pente-stones = { $count }/{ $goal } bábu
-pente-opening-stone = { $side } bábu kerül a kezdőállásba
+pente-opening-stone = { $side } bábu következik a kezdőállásban
 pente-choose-colour = Színválasztás
 pente-take-side-1 = Sötéttel játszom
 pente-take-side-2 = Világossal játszom
@@ -123,7 +104,7 @@ pente-note-balance = { $stones ->
     [one] E bábu után
    *[other] Még { $stones } bábu, azután
 } színválasztás következik, ezért maradjon egyenlő az állás.
-pente-note-choose = Utána { $side } lép.
+pente-note-choose = { $side } lép a választás után.
 pente-note-choose-or-place = Válassz színt, vagy rakj le egy világos és egy sötét bábut, és akkor az ellenfél választ.
 pente-note-break = Ez a vonal nyer, hacsak a mostani lépés bele nem üt.
 pente-note-duty-win = Lépéskényszer: valaki nyeréssel fenyeget, ezt védeni kell.
@@ -141,7 +122,7 @@ pente-illegal-in-line = a harmadik bábu a középpont vonalain nem lehet 3 vagy
 pente-illegal-must-choose = előbb színt kell választani (keep vagy swap)
 pente-illegal-no-colour = most nincs színválasztás
 pente-illegal-no-choice = az ellenfél ütéseit csak a választási szabállyal (choice=yes) lehet csökkenteni
-pente-illegal-few-pairs = nem üt le ennyi párost
+pente-illegal-few-pairs = ez a lépés nem üt le ennyi párost
 pente-illegal-low-tally = az ellenfélnek nincs ennyi leütött párosa
 pente-illegal-duty-win = egy ellenfél nyeréssel fenyeget, és annak kell védenie, aki elsőként találkozik a fenyegetéssel
 pente-illegal-duty-three = egy ellenfélnek nyitott hármasa van, és annak kell védenie, aki elsőként találkozik a fenyegetéssel

@@ -9,3 +9,5 @@ record-stray-bracket = ez a ) nem zár le változatot
 record-after-result = „{ $text }” a játszma vége után áll
 record-mixed-columns = a játszmában I és J oszlop is szerepel, így az oszlopok nem egyértelműek; a betűzésből a kettő egyike kimarad
 record-contradiction = a megadott eredmény { $recorded }, a táblán viszont { $actual }
+record-two-results = a lépések végén { $text } áll, a fejlécben viszont { $tag }
+record-no-seat = „{ $text }”: ebben a játszmában nincs ilyen játékos

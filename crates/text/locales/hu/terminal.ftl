@@ -27,3 +27,4 @@ serve-ready =
       { $link }
     A játszmák helye: { $file }. A kiszolgálót a Ctrl-C állítja le.
 serve-port-taken = foglalt ez a port: { $port }. Ha a Kavics már fut, nyisd meg ezt: http://127.0.0.1:{ $port }; ha nem, próbáld így: `kavics serve --port { $other }`
+move-number = { $number }. lépés: { $refusal }

@@ -17,10 +17,10 @@ step-last = Az utolsó lépéshez
 ## Gallery and past games
 
 gallery-title = Válassz táblát!
-gallery-lead = Egy perc alatt megtanulható. Játssz a géppel vagy egy barátoddal, regisztráció nélkül.
+gallery-lead = Mindegyik játék percek alatt megtanulható. Játssz a géppel vagy egy barátoddal, regisztráció nélkül.
 gallery-running = Folytatás
 gallery-new = Új játszma
-gallery-more = További nyitások és szabályváltozatok
+gallery-more = További változatok
 archive-empty = Még nincs játszmád. Minden megkezdett játszma ide kerül. Ha nem találod a korábbiakat, nyisd meg a titkos hivatkozást, amelyet a Kavics induláskor kiírt.
 archive-newer = Újabbak
 archive-older = Régebbiek
@@ -35,7 +35,7 @@ form-level = Szint
 form-level-name = { $level ->
     [1] Az első játszmához
     [2] Sok mindent elnéz
-    [3] Könnyed
+    [3] Könnyű
     [4] Figyelmes
     [5] Látja a rövid kombinációkat
     [6] Látja a hosszú kombinációkat
@@ -43,6 +43,11 @@ form-level-name = { $level ->
     [8] Nagyon erős
     [9] Félelmetes
    *[10] A legerősebb
+}
+form-level-solved = { $level ->
+    [1] Az első játszmához
+    [10] Hibátlan
+   *[other] Csak egy darabig lát előre
 }
 form-options = Beállítások
 form-start = Kezdjük!
@@ -63,6 +68,14 @@ game-watching = Ezt a játszmát nézőként követed.
 game-offline = Megszakadt a kapcsolat. Újrapróbálkozás…
 ask-resign = { $side }, feladod a játszmát?
 ask-draw = { $side }, döntetlent ajánlottak. Elfogadod?
+game-values = Mutasd
+verdict-win = { $moves } lépésben nyer
+verdict-loss = { $moves } lépésben veszít
+verdict-draw = döntetlen
+word-keep = marad
+word-swap = színcsere
+word-pass = kimarad
+word-stop = befejezi
 hint-text = Tipp: { $move }
 story-move = { $side }: { $move }.
 story-capture = { $side }: { $move }, ütés: { $points }.

@@ -1,16 +1,13 @@
-//! The wood that boards are made of.
+//! What boards are made of.
 
 use fastrand::Rng;
 use maud::{Markup, html};
-
-pub(super) const EDGE: &str = "#9a6a31";
-pub(super) const INK: &str = "#4a2f12";
 
 /// The side of the plank, which is larger than any board so that the grain never repeats.
 const PLANK: f32 = 26.0;
 
 /// The paint `wood`: honey-coloured, with a fine grain running down it.
-pub(super) fn paint() -> Markup {
+pub(super) fn wood() -> Markup {
     let mut rng = Rng::with_seed(7);
     html! {
         linearGradient #wood-tone x2="1" y2=".6" {
@@ -32,4 +29,17 @@ fn fibre(rng: &mut Rng) -> String {
     let x = rng.f32() * PLANK;
     let mut sway = |phase: f32| (x * 0.35 + phase).sin() * 0.9 + rng.f32() * 0.25;
     format!("M{x:.2} 0c{:.1} 9 {:.1} 17 {:.1} {PLANK}", sway(0.0), sway(2.2), sway(4.0) / 2.0)
+}
+
+/// The paint `grit`: light and dark specks, to lay over a plain colour.
+pub(super) fn grit() -> Markup {
+    let mut rng = Rng::with_seed(3);
+    let mut speck = |_| format!("M{:.2} {:.2}h0", 0.05 + 2.9 * rng.f32(), 0.05 + 2.9 * rng.f32());
+    html! {
+        pattern #grit patternUnits="userSpaceOnUse" width="3" height="3" stroke-linecap="round" {
+            @for (colour, width, opacity) in [("#3b2405", 0.03, 0.2), ("#3b2405", 0.07, 0.06), ("#fff", 0.04, 0.22)] {
+                path d=((0..70).map(&mut speck).collect::<String>()) stroke=(colour) stroke-width=(width) stroke-opacity=(opacity) {}
+            }
+        }
+    }
 }

@@ -1,0 +1,155 @@
+//! Exact play: the value of every move, where a game is small enough.
+//!
+//! Values ignore the endings by repetition and `limit`; endless play is a draw.
+
+mod finite;
+mod herd;
+mod retrograde;
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use fastrand::Rng;
+use kavics_rules::{History, Rules, Spec, Turn};
+
+pub(crate) use finite::Finite;
+pub use herd::{Trap, smallest_traps};
+pub(crate) use retrograde::Atlas;
+
+use crate::budget::Budget;
+use crate::score::{self, Score};
+use crate::{Level, Proven, Thought};
+
+/// Whatever knows the value of positions.
+pub(crate) trait Oracle<R: Rules> {
+    /// For the seat to move, in a running game. `None` if the budget runs out.
+    fn value(&mut self, rules: &R, position: &R::Position) -> Option<Score>;
+
+    /// The value of each legal move, for its mover.
+    fn values(&mut self, rules: &R, position: &R::Position) -> Option<Vec<(R::Move, Score)>> {
+        let value = |mv: R::Move| {
+            Some((mv, value_of_move(rules, position, mv, |next| self.value(rules, next))?))
+        };
+        rules.moves(position).into_iter().map(value).collect()
+    }
+}
+
+/// `value` gives that of a running position, for its own mover.
+fn value_of_move<R: Rules>(
+    rules: &R,
+    position: &R::Position,
+    mv: R::Move,
+    value: impl FnOnce(&R::Position) -> Option<Score>,
+) -> Option<Score> {
+    let (seat, mut next) = (rules.turn(position).seat(), position.clone());
+    rules.play(&mut next, mv);
+    let (owner, score) = match rules.turn(&next) {
+        Turn::Over(outcome) => (outcome.winner, outcome.winner.map_or(0, |_| score::WIN)),
+        Turn::Of(mover) => (Some(mover), value(&next)?),
+    };
+    Some((score - score.signum()) * if owner == seat { 1 } else { -1 })
+}
+
+/// The atlas that holds the present position. That of the usual start is worked out once in a
+/// process, and kept. Without a `budget`, only one that is ready will do.
+pub(crate) fn atlas<R: Rules>(
+    history: &History<R>,
+    budget: Option<&mut Budget>,
+) -> Option<Arc<Atlas>> {
+    type Shelf = Arc<Mutex<Option<Arc<Atlas>>>>;
+    static SHELVES: Mutex<Vec<(Spec, Shelf)>> = Mutex::new(Vec::new());
+    let (rules, spec) = (history.rules(), history.spec().with("repetition", "yes").ok()?);
+    let shelf = {
+        let mut shelves = SHELVES.lock().unwrap_or_else(PoisonError::into_inner);
+        if !shelves.iter().any(|(known, _)| *known == spec) {
+            shelves.push((spec.clone(), Shelf::default()));
+        }
+        Arc::clone(&shelves.iter().find(|(known, _)| *known == spec)?.1)
+    };
+    let holds_position = |atlas: &Arc<Atlas>| atlas.holds(rules.key(history.position()));
+    let Some(budget) = budget else { return shelf.try_lock().ok()?.clone().filter(holds_position) };
+    let usual = {
+        // Whoever comes second waits here, rather than use as much memory again.
+        let mut shelf = shelf.lock().unwrap_or_else(PoisonError::into_inner);
+        if shelf.is_none() {
+            *shelf = Atlas::new(rules, &rules.start(), budget).map(Arc::new);
+        }
+        shelf.clone()?
+    };
+    Some(usual)
+        .filter(holds_position)
+        .or_else(|| Atlas::new(rules, history.position(), budget).map(Arc::new))
+}
+
+/// How many plies ahead a level sees the end of a solved game. The last level sees everything.
+fn horizon(level: Option<Level>) -> Score {
+    level
+        .filter(|&level| level < Level::BEST)
+        .map_or(score::WIN, |level| (2 * Score::from(level.number()) - 2).max(1))
+}
+
+/// The levels that play differently, in a game whose longest forced win takes so many plies.
+pub(crate) fn levels(longest_win: u32) -> Vec<Level> {
+    Level::all()
+        .filter(|&level| level == Level::BEST || horizon(Some(level)) <= longest_win as Score)
+        .collect()
+}
+
+/// The quickest win or the slowest loss that the level sees. Among draws, the best level takes the
+/// one that leaves the opponent most ways to go wrong.
+pub(crate) fn think<R: Rules>(
+    oracle: &mut impl Oracle<R>,
+    history: &History<R>,
+    level: Option<Level>,
+    rng: &mut Rng,
+) -> Option<Thought<R::Move>> {
+    let (rules, position) = (history.rules(), history.position());
+    let mut moves = oracle.values(rules, position)?;
+    rng.shuffle(&mut moves);
+    let (horizon, is_drawn) =
+        (horizon(level), moves.iter().map(|&(_, value)| value).max() == Some(0));
+    let mut ranked = Vec::new();
+    for (mv, value) in moves {
+        let mut next = position.clone();
+        rules.play(&mut next, mv);
+        let sets_traps =
+            is_drawn && value == 0 && horizon == score::WIN && rules.turn(&next).seat().is_some();
+        let traps = if sets_traps {
+            oracle.values(rules, &next)?.iter().filter(|&&(_, reply)| reply < 0).count()
+        } else {
+            0
+        };
+        ranked.push((
+            (if score::WIN - value.abs() <= horizon { value } else { 0 }, traps),
+            value,
+            mv,
+        ));
+    }
+    let (_, value, mv) = ranked.into_iter().max_by_key(|&(rank, ..)| rank)?;
+    let proven = (horizon == score::WIN).then(|| Proven::exactly(value));
+    Some(Thought {
+        proven,
+        ..Thought::of(line(oracle, rules, position, mv, value), score::chance(value))
+    })
+}
+
+/// `first`, and the best play after it as far as the end of the game.
+fn line<R: Rules>(
+    oracle: &mut impl Oracle<R>,
+    rules: &R,
+    position: &R::Position,
+    first: R::Move,
+    value: Score,
+) -> Vec<R::Move> {
+    let (mut position, mut line) = (position.clone(), vec![first]);
+    rules.play(&mut position, first);
+    while value != 0
+        && rules.turn(&position).seat().is_some()
+        && let Some((mv, _)) = oracle
+            .values(rules, &position)
+            .and_then(|moves| moves.into_iter().max_by_key(|&(_, value)| value))
+    {
+        rules.play(&mut position, mv);
+        line.push(mv);
+    }
+    line
+}

@@ -1,0 +1,68 @@
+//! What is known for certain of a game or a position.
+
+use std::time::Instant;
+
+use kavics_rules::Game;
+
+use crate::budget::Budget;
+use crate::players::{Exactness, playable};
+use crate::{Engine, Level, Limits, Proven, exact};
+
+/// What [`solve`] found out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    /// For the seat to move. `None` if the limits came first.
+    pub value: Option<Proven>,
+    /// Best play, as far as it is known. Empty without a value.
+    pub line: Vec<String>,
+    /// How many positions can be reached from the start, where all of them were counted.
+    pub states: Option<u64>,
+    /// The most plies that a forced win takes among those.
+    pub longest_win: Option<u32>,
+}
+
+/// Tries to prove the value of a running two-player game, ignoring repetition and `limit`.
+///
+/// Where all positions are counted the distance is the shortest; elsewhere a win may be quicker.
+/// A draw is proven only in a [solved](is_solved) game.
+pub fn solve(game: &Game, limits: &Limits) -> Solution {
+    let limits = Limits { until_proven: true, level: None, ..limits.clone() };
+    // A fresh start has no past that could end it.
+    let fresh = game
+        .spec()
+        .with("repetition", "no")
+        .and_then(|spec| spec.start_from(Some(&game.position_text())));
+    let game = fresh.as_ref().unwrap_or(game);
+    let thought = Engine::new().think(game, &limits).filter(|thought| thought.proven.is_some());
+    let (states, longest_win) = playable(game).and_then(|(game, _)| game.statistics(None)).unzip();
+    Solution {
+        value: thought.as_ref().and_then(|thought| thought.proven),
+        line: thought.map(|thought| thought.line).unwrap_or_default(),
+        states,
+        longest_win,
+    }
+}
+
+/// Whether every move of the game has a known value, and its best level is perfect.
+pub fn is_solved(game: &Game) -> bool {
+    playable(game).is_some_and(|(_, exactness)| exactness != Exactness::None)
+}
+
+/// The value of each legal move for its mover. `None` unless the game is solved and running, or if
+/// the time runs out or the search is stopped.
+pub fn move_values(game: &Game, limits: &Limits) -> Option<Vec<(String, Proven)>> {
+    let (playable, exactness) = playable(game).filter(|_| game.turn().seat().is_some())?;
+    playable.values(
+        exactness,
+        Budget::new(&Limits { nodes: None, level: None, ..limits.clone() }, Instant::now(), 1),
+    )
+}
+
+/// The levels that really differ in a game. A tiny one has only a few.
+pub fn levels(game: &Game) -> Vec<Level> {
+    let tiny = playable(game).filter(|&(_, exactness)| exactness == Exactness::Instant);
+    let statistics = tiny.and_then(|(game, _)| {
+        game.statistics(Some(&mut Budget::new(&Limits::default(), Instant::now(), 1)))
+    });
+    statistics.map_or_else(|| Level::all().collect(), |(_, longest_win)| exact::levels(longest_win))
+}

@@ -1,0 +1,9 @@
+leopards-title = Cows and leopards
+leopards-summary = Two leopards hunt a herd of 24, which tries to shut them in.
+leopards-option-captures = Cows that the leopards need
+leopards-side-1 = Leopards
+leopards-side-2 = Cows
+leopards-note-capture = Capturing is compulsory, by the longest chain. Cows to take: { $count }.
+leopards-illegal-capture = a leopard can capture, and so it must; write jumps with x
+leopards-illegal-longest = the leopards must make a whole chain of jumps that takes the most cows
+leopards-trap = { $cows } cows are the fewest that can trap both leopards. They are enough on { $pairs } pairs of points, such as this one.

@@ -1,0 +1,11 @@
+piramis-title = Piramis
+piramis-summary = Race to the apex, driving rivals back and locking them in.
+piramis-side-1 = Red
+piramis-side-2 = Blue
+piramis-note-fresh = The piece in the corner may not make the first move.
+piramis-note-must = The piece on { $from } stands in a line of attack, and has to withdraw to { $to }.
+piramis-note-owed = The attack has failed, so the piece on { $from } will have to withdraw to { $to }.
+piramis-illegal-must = a piece has to withdraw from the line of attack
+piramis-illegal-locked = that piece is locked
+piramis-illegal-corner = the piece in the corner may not make its side’s first move
+piramis-illegal-step = a piece steps diagonally to the next red square

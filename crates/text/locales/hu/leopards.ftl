@@ -1,0 +1,9 @@
+leopards-title = Tehenek és leopárdok
+leopards-summary = Két leopárd vadászik 24 tehénre, a csorda pedig be akarja keríteni őket.
+leopards-option-captures = Ennyi tehenet kell felfalni
+leopards-side-1 = Leopárd
+leopards-side-2 = Tehén
+leopards-note-capture = Ütéskényszer van, és a leghosszabb ugrássorozatot kell választani: { $count } tehén.
+leopards-illegal-capture = ütéskényszer van; az ugrásokat x jellel kell írni
+leopards-illegal-longest = azt az ugrássorozatot kell végigugrani, amelyik a legtöbb tehenet üti ki
+leopards-trap = A két leopárd beszorításához legalább { $cows } tehén kell. Ennyi { $pairs } mezőpáron elég, például itt.

@@ -1,0 +1,11 @@
+piramis-title = Piramis
+piramis-summary = Verseny a csúcsért, támadásokkal és vesztegzárral.
+piramis-side-1 = Piros
+piramis-side-2 = Kék
+piramis-note-fresh = A szélen álló bábu nem teheti meg az első lépést.
+piramis-note-must = A támadás vonalában álló bábut vissza kell húzni: { $from }–{ $to }.
+piramis-note-owed = A támadás nem sikerült, ezért a támadónak majd vissza kell lépnie: { $from }–{ $to }.
+piramis-illegal-must = előbb vissza kell húzni a bábut a támadás vonalából
+piramis-illegal-locked = ez a bábu vesztegzár alatt van
+piramis-illegal-corner = a szélen álló bábu nem teheti meg az első lépést
+piramis-illegal-step = a bábu átlósan, a szomszédos piros mezőre léphet
