@@ -7,13 +7,13 @@ use crate::score::Score;
 
 impl Judge for Jasir {
     const WEIGHTS: &[Weight] = &[
-        ("archer", 260),
-        ("arrived", 60),
-        ("privileged", 40),
+        ("archer", 263),
+        ("arrived", 42),
+        ("privileged", 25),
         ("advance", 8),
-        ("safe-step", 12),
-        ("free-run", 40),
-        ("lead", 120),
+        ("safe-step", 57),
+        ("free-run", 45),
+        ("lead", 91),
     ];
 
     /// Pressing forward and taking away safe steps ends a game soonest.

@@ -7,7 +7,7 @@ use crate::score::Score;
 impl Judge for Leopards {
     /// All for the leopards.
     const WEIGHTS: &[Weight] =
-        &[("even", -1237), ("taken", 151), ("range", 27), ("cornered", -69), ("jump", 36)];
+        &[("even", -1600), ("taken", 300), ("range", 54), ("cornered", -140), ("jump", 72)];
 
     fn evaluate(&self, position: &Position<InHand>, weights: &[Score]) -> Score {
         let (layout, empty) = (self.layout(), self.empty(position));

@@ -7,18 +7,18 @@ use crate::score::Score;
 
 impl Judge for Seega {
     const WEIGHTS: &[Weight] = &[
-        ("piece", 250),
-        ("threat", 50),
-        ("exposed", -8),
-        ("edge", 6),
-        ("centre", 25),
-        ("reach", 3),
-        ("lead", 200),
+        ("piece", 125),
+        ("threat", 65),
+        ("exposed", -2),
+        ("edge", 4),
+        ("centre", 35),
+        ("reach", 5),
+        ("lead", 154),
         // While pieces are placed.
-        ("first-strike", 120),
-        ("gate", 15),
-        ("placed-exposed", -10),
-        ("placed-edge", 10),
+        ("first-strike", 88),
+        ("gate", 19),
+        ("placed-exposed", 4),
+        ("placed-edge", 32),
     ];
 
     fn evaluate(&self, position: &Position<Phase>, weights: &[Score]) -> Score {

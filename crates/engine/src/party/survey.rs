@@ -74,6 +74,12 @@ impl<'a> Survey<'a> {
         if side == self.position.mover() { 1.0 } else { 1.0 / (self.rules.seats() - 1) as f32 }
     }
 
+    /// What the threat of a capture is worth against the capture: the more seats move before it can
+    /// be carried out, the less.
+    fn threat_share(&self) -> f32 {
+        1.2 / (self.rules.seats() as f32 - 1.0).powi(2)
+    }
+
     fn tally_worth(&self, side: Side, more: i16) -> f32 {
         let share = (f32::from(self.position.tally(side)) + f32::from(more))
             / f32::from(self.rules.captures().goal());
@@ -120,12 +126,14 @@ impl<'a> Survey<'a> {
                 if !self.position.has_resigned(side) && is_prey(side, 1) && stones.is_empty(closing)
                 {
                     let gain = self.tally_worth(side, length) - self.tally_worth(side, 0);
-                    self.strength[side.index()] += gain * if side == mover { 0.8 } else { 0.3 };
+                    self.strength[side.index()] +=
+                        gain * if side == mover { 0.8 } else { self.threat_share() };
                     self.appeal[closing.index()] += gain * self.concern(side);
                 }
                 if is_prey(mover, 0) && stones.is_empty(at(-1)) && stones.is_empty(at(length)) {
-                    self.appeal[at(-1).index()] +=
-                        0.2 * (self.tally_worth(mover, length) - self.tally_worth(mover, 0));
+                    self.appeal[at(-1).index()] += 0.7
+                        * self.threat_share()
+                        * (self.tally_worth(mover, length) - self.tally_worth(mover, 0));
                 }
             }
         }
