@@ -3,7 +3,6 @@ use std::io::{self, BufWriter, Stdout, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::AnsiColor;
-use kavics_engine::Proven;
 use kavics_rules::{Game, MoveError, SpecError};
 use kavics_text::{Lang, Message};
 use serde_json::{Value, json};
@@ -84,12 +83,4 @@ pub fn state_json(game: &Game) -> Value {
         json[counter.name] = view.counts(counter.name).into();
     }
     json
-}
-
-pub fn verdict(proven: Proven) -> String {
-    match proven {
-        Proven::Win { plies } => format!("wins in {} (proven)", plies.div_ceil(2)),
-        Proven::Loss { plies } => format!("loses in {} (proven)", plies.div_ceil(2)),
-        Proven::Draw => "draws (proven)".to_owned(),
-    }
 }

@@ -15,7 +15,7 @@ pub struct Start {
     /// A name from `kavics games`, with any options, such as pente:size=15
     game: String,
     /// Start from this position, as `kavics show` prints it
-    #[arg(long, value_name = "TEXT")]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     position: Option<String>,
     /// Makes everything that is left to chance repeatable
     #[arg(long, default_value_t = fastrand::u64(..), hide_default_value = true)]

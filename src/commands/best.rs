@@ -4,7 +4,7 @@ use kavics_engine::{Engine, Limits, Proven};
 use kavics_text::Message;
 use serde_json::json;
 
-use crate::output::{Output, verdict};
+use crate::output::Output;
 use crate::setup::{Effort, Moves, Start};
 
 #[derive(clap::Args)]
@@ -37,7 +37,7 @@ pub fn run(args: &Args, output: &mut Output, started: Instant) -> anyhow::Result
         "ms": ms,
     });
     let verdict = match thought.proven {
-        Some(proven) => verdict(proven),
+        Some(proven) => format!("{} (proven)", proven.message(false)),
         None => format!("winning chance {:.0}%", (100.0 * thought.chance).clamp(1.0, 99.0)),
     };
     let (line, depth, nodes) = (thought.line.join(" "), thought.depth, thought.nodes);

@@ -2,11 +2,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::ensure;
 use kavics_engine::{Limits, Proven};
-use kavics_rules::Reason;
 use kavics_text::Message;
 use serde_json::json;
 
-use crate::output::{Output, verdict};
+use crate::output::Output;
 use crate::setup::{Moves, Start};
 
 #[derive(clap::Args)]
@@ -23,9 +22,8 @@ pub struct Args {
 pub fn run(args: &Args, output: &mut Output, started: Instant) -> anyhow::Result<()> {
     let game = args.moves.play(args.start.game()?)?;
     ensure!(game.seats() == 2, "only two-player games have a value");
-    let is_stopped = |reason: Reason| [Reason::Repetition, Reason::Limit].contains(&reason);
     ensure!(
-        game.turn().outcome().is_none_or(|outcome| is_stopped(outcome.reason)),
+        game.turn().outcome().is_none_or(|outcome| outcome.reason.is_stoppage()),
         Message::new("game-is-over")
     );
     let limits = Limits::time(Duration::from_millis(args.time).saturating_sub(started.elapsed()));
@@ -38,12 +36,16 @@ pub fn run(args: &Args, output: &mut Output, started: Instant) -> anyhow::Result
         "states": solution.states,
         "longest_win": solution.longest_win,
     });
-    Ok(output.result(json, |_| {
-        let states =
-            solution.states.map(|states| format!("\n{states} positions")).unwrap_or_default();
-        match solution.value {
-            Some(value) => format!("{}: {}{states}", verdict(value), solution.line.join(" ")),
-            None => format!("unknown after {} ms", args.time),
-        }
-    })?)
+    let verdict = solution.value.map(|value| value.message(solution.states.is_some()));
+    let answer = match verdict {
+        Some(verdict) => Message::new("solve-found")
+            .with("verdict", verdict)
+            .with("line", solution.line.join(" ")),
+        None => Message::new("solve-unknown").with("ms", args.time.to_string()),
+    };
+    output.result(json, |output| answer.text(output.lang))?;
+    let count = solution
+        .states
+        .map(|states| Message::new("solve-states").with("count", states.to_string()));
+    Ok(count.map_or(Ok(()), |count| output.say(&count))?)
 }

@@ -24,7 +24,7 @@ async function enter(table, move, ply) {
   const [route, home] = move.split("@");
   if (move === "stop") await table.button("I stop here").click();
   else if (move !== "pass") for (const point of route.split(/[-x]/)) await table.click(point);
-  if (home) await choices.getByText(home).click();
+  if (home) await table.click(home);
   else if (move !== "pass") {
     const finish = choices.getByText(/^(Stop here|Nobody returns)$/);
     if (await finish.isVisible()) await finish.click();
@@ -34,12 +34,15 @@ async function enter(table, move, ply) {
 }
 
 const GAMES = [
+  "pente-hex",
+  "pente-party:row=4",
   "gobang",
   "gobang-british",
   "ox",
   "do-guti:points=7",
   "mu-torere",
   "piramis",
+  "jasir",
   "jasir-strict",
   "hasami",
   "hasami-five",
@@ -51,8 +54,9 @@ const GAMES = [
 for (const spec of GAMES) {
   test(`${spec} is played to its end by clicks`, async ({ page, table }) => {
     const moves = shortGame(spec);
-    await table.start(`${spec}?${TWO_PEOPLE}`);
-    for (const [ply, move] of moves.entries()) await enter(table, move, ply);
+    await table.start(`${spec}?${TWO_PEOPLE}&seat-3=person`);
+    const made = spec.startsWith("pente") ? 1 : 0;
+    for (const [ply, move] of [...moves.entries()].slice(made)) await enter(table, move, ply);
     const end = kavics("show", spec, ...moves);
     await expect(table.status).toHaveText(end.outcome.winner ? /won/ : "Draw");
     const shown = await table.pieces.evaluateAll((all) => all.map((piece) => piece.dataset.point));
@@ -157,4 +161,20 @@ test.describe("a phone", () => {
       }
     }
   });
+});
+
+test("a shot is explained, a friend returns by a tap, and a rematch swaps the people", async ({
+  page,
+  table,
+}) => {
+  await table.start(`jasir?${TWO_PEOPLE}`);
+  await table.play("a1-b3 e5-d3 b1-a3 a5-b3 d1-c3");
+  await expect(table.note).toContainText("came into a line of fire");
+  await expect(page.locator("#announcer")).toContainText("Gold: d1-c3, and is shot on c3.");
+  await enter(table, "b3-a1@e5", 5);
+  await expect(table.piece("e5")).toBeVisible();
+  await table.button("Resign").click();
+  await table.button("Yes").click();
+  await table.button("Rematch").click();
+  await expect(page.locator("#players li").first()).toContainText("GoldPlayer 2");
 });

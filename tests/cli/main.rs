@@ -125,6 +125,21 @@ fn solve_gives_a_value_or_says_that_it_has_none() {
 }
 
 #[test]
+fn every_game_starts_from_the_position_that_show_prints() {
+    for game in run("games --json").objects() {
+        let shown = object(&format!("show {} --seed 1", game["name"].as_str().unwrap()));
+        let words = [
+            "show",
+            shown["spec"].as_str().unwrap(),
+            "--json",
+            "--position",
+            shown["position"].as_str().unwrap(),
+        ];
+        assert_eq!(run_in(&TempDir::new().unwrap(), &words, "").objects(), [shown]);
+    }
+}
+
+#[test]
 fn every_game_can_be_played_saved_and_replayed() {
     for game in run("games --json").objects() {
         let (folder, name) = (TempDir::new().unwrap(), game["name"].as_str().unwrap());

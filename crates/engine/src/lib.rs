@@ -33,5 +33,5 @@ pub use engine::{Engine, start};
 pub use general::Weight;
 pub use level::Level;
 pub use limits::{Limits, Stop};
-pub use solving::{Solution, is_solved, levels, move_values, solve};
+pub use solving::{Solution, has_shortest_distances, is_solved, levels, move_values, solve};
 pub use thought::{Proven, Thought};

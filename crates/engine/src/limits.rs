@@ -18,7 +18,7 @@ pub struct Limits {
     pub helpers: usize,
     /// The same seed gives the same move, unless time or helpers are involved.
     pub seed: u64,
-    /// Thinks on even where there is only one move, and ignores repetition and `limit`.
+    /// Thinks on even where there is only one move.
     pub until_proven: bool,
     pub stop: Stop,
 }

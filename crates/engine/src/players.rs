@@ -16,7 +16,7 @@ use kavics_rules::{Game, History};
 use crate::budget::Budget;
 use crate::exact::{self, Finite, Oracle};
 use crate::general::{self, Indexed, Judge, Weight};
-use crate::{Level, Limits, Proven, Thought};
+use crate::{Level, Limits, Proven, Stop, Thought};
 
 /// How a game can be played exactly.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -86,7 +86,8 @@ impl<R: Judge<Move: Indexed>> Playable for History<R> {
         const TIME_FOR_AN_ATLAS: Duration = Duration::from_secs(3);
         let is_lesser = limits.level.is_some_and(|level| level < Level::BEST);
         // If solving fails, a search gets the rest of the time.
-        let time = limits.time.map(|time| if limits.until_proven { time } else { time * 3 / 4 });
+        let time =
+            limits.time.map(|time| if limits.until_proven { time * 9 / 10 } else { time * 3 / 4 });
         let nodes = limits.nodes.filter(|_| exactness != Exactness::Instant).map(|nodes| nodes / 2);
         let mut budget =
             Budget::new(&Limits { time, nodes, level: None, ..limits.clone() }, started, 1);
@@ -118,12 +119,14 @@ impl<R: Judge<Move: Indexed>> Playable for History<R> {
         )
     }
 
-    fn values(&self, exactness: Exactness, mut budget: Budget) -> Option<Vec<(String, Proven)>> {
+    fn values(&self, exactness: Exactness, budget: Budget) -> Option<Vec<(String, Proven)>> {
         let (rules, position) = (self.rules(), self.position());
         let values = match exactness {
             Exactness::None => None,
+            // An atlas that is begun is finished, since the next move will want it too.
             Exactness::Instant | Exactness::Slow => {
-                exact::atlas(self, Some(&mut budget))?.values(rules, position)
+                exact::atlas(self, Some(&mut budget.stopped_by(&Stop::default())))?
+                    .values(rules, position)
             }
             Exactness::Finite => Finite::new(budget).values(rules, position),
         };

@@ -27,12 +27,9 @@ pub struct Solution {
 /// A draw is proven only in a [solved](is_solved) game.
 pub fn solve(game: &Game, limits: &Limits) -> Solution {
     let limits = Limits { until_proven: true, level: None, ..limits.clone() };
-    // A fresh start has no past that could end it.
-    let fresh = game
-        .spec()
-        .with("repetition", "no")
-        .and_then(|spec| spec.start_from(Some(&game.position_text())));
-    let game = fresh.as_ref().unwrap_or(game);
+    let mut game = game.clone();
+    game.play_on();
+    let game = &game;
     let thought = Engine::new().think(game, &limits).filter(|thought| thought.proven.is_some());
     let (states, longest_win) = playable(game).and_then(|(game, _)| game.statistics(None)).unzip();
     Solution {
@@ -48,8 +45,14 @@ pub fn is_solved(game: &Game) -> bool {
     playable(game).is_some_and(|(_, exactness)| exactness != Exactness::None)
 }
 
+/// Whether the distances of [`move_values`] are the shortest, rather than bounds.
+pub fn has_shortest_distances(game: &Game) -> bool {
+    playable(game)
+        .is_some_and(|(_, exactness)| matches!(exactness, Exactness::Instant | Exactness::Slow))
+}
+
 /// The value of each legal move for its mover. `None` unless the game is solved and running, or if
-/// the time runs out or the search is stopped.
+/// the limits come first.
 pub fn move_values(game: &Game, limits: &Limits) -> Option<Vec<(String, Proven)>> {
     let (playable, exactness) = playable(game).filter(|_| game.turn().seat().is_some())?;
     playable.values(

@@ -1,6 +1,8 @@
 use std::cmp::Ordering;
 use std::time::Duration;
 
+use kavics_text::Message;
+
 use crate::score::{self, Score};
 
 /// What a search found.
@@ -73,6 +75,19 @@ impl Proven {
             Proven::Win { plies } | Proven::Loss { plies } => Some(plies),
             Proven::Draw => None,
         }
+    }
+
+    /// How many moves the winner needs, if turns alternate.
+    pub fn moves(self) -> Option<u32> {
+        self.plies().map(|plies| plies.div_ceil(2))
+    }
+
+    /// In words. Unless the distance `is_shortest`, it is given as a bound.
+    pub fn message(self, is_shortest: bool) -> Message {
+        let bound =
+            if is_shortest || self.moves().is_none_or(|moves| moves == 1) { "" } else { "-within" };
+        Message::new(format!("verdict-{}{bound}", self.name()))
+            .with("moves", self.moves().unwrap_or(0) as usize)
     }
 
     pub fn name(self) -> &'static str {

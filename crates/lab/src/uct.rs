@@ -39,11 +39,11 @@ struct Simulation<'a, R: Rules> {
 
 fn think<R: Rules>(game: &Game, time: Duration, rng: &mut Rng) -> Option<String> {
     let (history, started, mut root) = (game.history::<R>()?, Instant::now(), Node::NEW);
-    let limit = game.spec().limit().unwrap_or(1_000);
+    let limit = history.limit().unwrap_or(1_000);
     while root.children.is_empty() || (started.elapsed() < time && game.automatic_move().is_none())
     {
         let moves_left =
-            if game.spec().limit().is_some() { limit - history.idle_moves() } else { limit };
+            if history.limit().is_some() { limit - history.idle_moves() } else { limit };
         Simulation { history, position: history.position().clone(), moves_left, limit }
             .descend(&mut root, rng);
         root.visits += 1.0;

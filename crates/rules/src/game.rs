@@ -41,6 +41,8 @@ pub trait AnyGame: Any + Send + Sync {
     fn rewind(&mut self, plies: usize);
     fn resign(&mut self, seat: Seat);
     fn agree_draw(&mut self);
+    /// See [`History::play_on`].
+    fn play_on(&mut self);
 
     fn board(&self) -> Board;
     /// The position after `ply` moves, which must be at most [`plies`](AnyGame::plies).
@@ -224,6 +226,10 @@ impl<R: Rules> AnyGame for History<R> {
 
     fn agree_draw(&mut self) {
         self.agree_draw();
+    }
+
+    fn play_on(&mut self) {
+        self.play_on();
     }
 
     fn board(&self) -> Board {

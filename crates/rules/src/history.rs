@@ -73,6 +73,11 @@ impl<R: Rules> History<R> {
         self.ends_on_repetition
     }
 
+    /// How many moves without progress end the game, if any number does.
+    pub fn limit(&self) -> Option<usize> {
+        self.limit
+    }
+
     /// How many moves in a row have made no progress.
     pub fn idle_moves(&self) -> usize {
         self.idle_moves.last().copied().unwrap_or(0)
@@ -123,6 +128,12 @@ impl<R: Rules> History<R> {
             self.count_standing(1);
             self.resignations.push((ply, seat));
         }
+    }
+
+    /// Lifts the endings by repetition and `limit`, and one that has just come about.
+    pub fn play_on(&mut self) {
+        (self.ends_on_repetition, self.limit) = (false, None);
+        self.ending.take_if(|ending| ending.reason.is_stoppage());
     }
 
     /// Has no effect once the game is over.

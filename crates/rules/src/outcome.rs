@@ -85,6 +85,11 @@ impl Reason {
         matches!(self, Reason::Resignation | Reason::Agreement)
     }
 
+    /// Whether the game was stopped for going nowhere.
+    pub fn is_stoppage(self) -> bool {
+        matches!(self, Reason::Repetition | Reason::Limit)
+    }
+
     pub fn message(self) -> Message {
         Message::new(format!("reason-{}", self.name()))
     }

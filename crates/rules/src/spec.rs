@@ -61,7 +61,7 @@ impl Spec {
     }
 
     /// How many moves without progress end the game, if any number does.
-    pub fn limit(&self) -> Option<usize> {
+    pub(crate) fn limit(&self) -> Option<usize> {
         self.index_of("limit").map(|_| self.number("limit")).filter(|&limit| limit > 0)
     }
 

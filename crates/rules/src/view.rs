@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use kavics_text::Message;
 
 pub use crate::board::{Board, Landmark, Look, Place, Spot};
-use crate::{Outcome, Reason, Side};
+use crate::{Outcome, Side};
 
 /// What a position looks like.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,8 +35,7 @@ impl View {
             None => Message::new("drawn"),
         };
         let marks = self.marks.into_iter().filter(|mark| mark.kind == MarkKind::Win).collect();
-        let is_counted = outcome.winner.is_some()
-            && [Reason::Repetition, Reason::Limit].contains(&outcome.reason);
+        let is_counted = outcome.winner.is_some() && outcome.reason.is_stoppage();
         let reason = outcome.reason.message();
         let note =
             if is_counted { Message::new("reason-counted").with("reason", reason) } else { reason };
@@ -146,6 +145,8 @@ pub struct Action {
     pub taps: Vec<String>,
     /// Present where there is nothing to tap, or another move has the same taps.
     pub label: Option<Message>,
+    /// A point to tap instead of the label, once the others are tapped.
+    pub label_point: Option<String>,
 }
 
 /// What a move did.

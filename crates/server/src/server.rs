@@ -1,18 +1,18 @@
 use std::io;
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
 
 use axum::serve::ListenerExt;
 use tokio::runtime::Runtime;
 
 use crate::guard::Hosts;
 use crate::live::Tables;
-use crate::routes;
 use crate::store::{Store, StoreError};
 use crate::thinkers::Thinkers;
 use crate::token::Token;
+use crate::{pages, routes};
 
 pub struct Config {
     pub address: SocketAddr,
@@ -118,6 +118,7 @@ impl Server {
     /// Serves until the process ends. It may end at any moment: whatever was acknowledged is on
     /// the disk.
     pub fn run(self) -> io::Result<()> {
+        self.runtime.spawn_blocking(|| LazyLock::force(&pages::FEATURED));
         self.runtime.block_on(async {
             self.listener.set_nonblocking(true)?;
             let listener = tokio::net::TcpListener::from_std(self.listener)?

@@ -65,19 +65,19 @@ pub(crate) fn atlas<R: Rules>(
         }
         Arc::clone(&shelves.iter().find(|(known, _)| *known == spec)?.1)
     };
-    let holds_position = |atlas: &Arc<Atlas>| atlas.holds(rules.key(history.position()));
-    let Some(budget) = budget else { return shelf.try_lock().ok()?.clone().filter(holds_position) };
-    let usual = {
-        // Whoever comes second waits here, rather than use as much memory again.
-        let mut shelf = shelf.lock().unwrap_or_else(PoisonError::into_inner);
-        if shelf.is_none() {
-            *shelf = Atlas::new(rules, &rules.start(), budget).map(Arc::new);
-        }
-        shelf.clone()?
+    let ready = || {
+        shelf.try_lock().ok()?.clone().filter(|atlas| atlas.holds(rules.key(history.position())))
     };
-    Some(usual)
-        .filter(holds_position)
-        .or_else(|| Atlas::new(rules, history.position(), budget).map(Arc::new))
+    let Some(budget) = budget else { return ready() };
+    if *history.start() != rules.start() {
+        return ready().or_else(|| Atlas::new(rules, history.position(), budget).map(Arc::new));
+    }
+    // Whoever comes second waits here, rather than use as much memory again.
+    let mut shelf = shelf.lock().unwrap_or_else(PoisonError::into_inner);
+    if shelf.is_none() {
+        *shelf = Atlas::new(rules, &rules.start(), budget).map(Arc::new);
+    }
+    shelf.clone()
 }
 
 /// How many plies ahead a level sees the end of a solved game. The last level sees everything.

@@ -14,20 +14,20 @@ const FARTHEST: usize = 7;
 impl Judge for Gobang {
     /// A row by the moves that it takes: the mover's, then the other side's.
     const WEIGHTS: &[Weight] = &[
-        ("own-1", 2000),
-        ("own-2", 220),
-        ("own-3", 70),
-        ("own-4", 28),
-        ("own-5", 12),
-        ("own-6", 5),
-        ("own-7", 2),
-        ("other-1", -300),
-        ("other-2", -130),
-        ("other-3", -55),
-        ("other-4", -24),
+        ("own-1", 1504),
+        ("own-2", 312),
+        ("own-3", 173),
+        ("own-4", 39),
+        ("own-5", 11),
+        ("own-6", 8),
+        ("own-7", 7),
+        ("other-1", -858),
+        ("other-2", -240),
+        ("other-3", -132),
+        ("other-4", -29),
         ("other-5", -11),
-        ("other-6", -5),
-        ("other-7", -2),
+        ("other-6", -1),
+        ("other-7", -3),
     ];
 
     fn evaluate(&self, position: &Position, weights: &[Score]) -> Score {

@@ -7,17 +7,17 @@ use crate::score::Score;
 
 impl Judge for Hasami {
     const WEIGHTS: &[Weight] = &[
-        ("piece", 300),
-        ("threat", 45),
-        ("contact", 8),
-        ("reach", 2),
-        ("advanced", 12),
-        ("row-2", 6),
-        ("row-3", 35),
-        ("row-4", 170),
-        ("hunt-near", 14),
-        ("hunt-far", 7),
-        ("trade", 10),
+        ("piece", 364),
+        ("threat", 66),
+        ("contact", 6),
+        ("reach", 5),
+        ("advanced", 27),
+        ("row-2", 23),
+        ("row-3", 40),
+        ("row-4", 352),
+        ("hunt-near", 18),
+        ("hunt-far", 14),
+        ("trade", 4),
     ];
 
     fn evaluate(&self, position: &Position<()>, weights: &[Score]) -> Score {

@@ -118,9 +118,7 @@ impl Player<'_> {
         if first_look(&likely[0]) == Score::MAX {
             return Thought::win_in_one(likely[0]);
         }
-        let searcher = |budget: Budget| {
-            Search::new(history, weights, self.table, budget, self.limits.until_proven)
-        };
+        let searcher = |budget: Budget| Search::new(history, weights, self.table, budget);
         let budget = Budget::new(self.limits, self.started, rules.node_cost());
         root::think(
             searcher,

@@ -13,10 +13,16 @@ use crate::table::{Bound, Entry, Table};
 /// How far a score can be expected to move in one ply.
 const SWING: Score = 130;
 
+/// The engine would rather play on from this much behind than let the game be stopped as a draw.
+const CONTEMPT: Score = 120;
+
 /// How many loud moves may follow the end of the main search.
 const LOUD_PLIES: i32 = 10;
 
-const MAX_EXPERIENCE: i32 = 1 << 14;
+const MAX_EXPERIENCE: i32 = 1 << 10;
+
+/// Leopards can have tens of thousands of chains.
+const INDEX_BITS: u32 = 17;
 
 pub(super) struct Search<'a, R: Judge> {
     rules: &'a R,
@@ -47,21 +53,19 @@ struct Footprint {
 #[derive(Clone)]
 struct Ply<Move> {
     moves: Vec<Move>,
-    /// For each move that is still to be tried: its priority above 12 bits of its index.
+    /// For each move that is still to be tried: its priority above the bits of its index.
     queue: Vec<i32>,
     line: Vec<Move>,
 }
 
 impl<'a, R: Judge<Move: Indexed>> Search<'a, R> {
-    /// A search that `is_solving` ignores the endings by repetition and `limit`, as solved values do.
     pub fn new(
         history: &'a History<R>,
         weights: &'a [Score],
         table: &'a Table,
         budget: Budget,
-        is_solving: bool,
     ) -> Search<'a, R> {
-        let (rules, idle) = (history.rules(), if is_solving { 0 } else { history.idle_moves() });
+        let (rules, idle) = (history.rules(), history.idle_moves());
         let recent = history.positions()[history.moves().len() - idle..].iter().enumerate();
         let footprint = |(idle, position)| Footprint {
             key: rules.key(position),
@@ -76,8 +80,8 @@ impl<'a, R: Judge<Move: Indexed>> Search<'a, R> {
             budget,
             trail: recent.map(footprint).collect(),
             played: idle + 1,
-            ends_on_repetition: history.ends_on_repetition() && !is_solving,
-            limit: history.spec().limit().filter(|_| !is_solving).unwrap_or(usize::MAX),
+            ends_on_repetition: history.ends_on_repetition(),
+            limit: history.limit().unwrap_or(usize::MAX),
             plies: vec![
                 Ply { moves: Vec::new(), queue: Vec::new(), line: Vec::new() };
                 MAX_PLY + 1
@@ -114,11 +118,13 @@ impl<'a, R: Judge<Move: Indexed>> Search<'a, R> {
             idle: if progress == last.progress { last.idle + 1 } else { 0 },
         };
         if self.is_stopped_at(step) {
+            let outcome = self.rules.adjudicate(&next, Reason::Repetition);
+            let contempt =
+                if Some(seat) == self.rules.turn(self.root).seat() { -CONTEMPT } else { CONTEMPT };
             // No proof, since the other side may have avoided it.
-            return for_seat(
-                self.rules.adjudicate(&next, Reason::Repetition),
-                MAX_ESTIMATE - ply as Score,
-            );
+            return outcome
+                .winner
+                .map_or(contempt, |_| for_seat(outcome, MAX_ESTIMATE - ply as Score));
         }
         self.trail.push(step);
         let score = scout(window, depth, doubt, |(alpha, beta), depth| match mover == seat {
@@ -257,7 +263,8 @@ impl<'a, R: Judge<Move: Indexed>> Search<'a, R> {
         let priority = |(index, mv): (usize, &R::Move)| {
             let rank = i32::from(loudness(mv)?) + 2 * i32::from(index + 1 == remembered);
             Some(
-                (4 * MAX_EXPERIENCE * rank + self.experience[mv.slot()][seat.index() & 1]) << 12
+                (4 * MAX_EXPERIENCE * rank + self.experience[mv.slot()][seat.index() & 1])
+                    << INDEX_BITS
                     | index as i32,
             )
         };
@@ -280,7 +287,8 @@ impl<'a, R: Judge<Move: Indexed>> Search<'a, R> {
 impl<Move: Copy> Ply<Move> {
     #[inline]
     fn pop(&mut self) -> Option<(usize, Move)> {
-        let index = (crate::root::take_greatest(&mut self.queue)? & 0xFFF) as usize;
+        let index =
+            (crate::root::take_greatest(&mut self.queue)? & ((1 << INDEX_BITS) - 1)) as usize;
         Some((index, self.moves[index]))
     }
 }

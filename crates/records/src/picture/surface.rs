@@ -98,8 +98,8 @@ fn hollows(board: &Board, colour: &str, radius: f32) -> Markup {
     html! {
         g stroke-width=(2.0 * radius) {
             path.slab d=(points) stroke="#fff" stroke-opacity=".35" transform="translate(.01 .035)" {}
-            path d=(points) stroke-opacity=".5" transform="translate(-.01 -.03)" {}
-            path.spots d=(points) stroke=(colour) {}
+            path.slab d=(points) stroke-opacity=".5" transform="translate(-.01 -.03)" {}
+            path.slab d=(points) stroke=(colour) {}
         }
     }
 }

@@ -256,7 +256,8 @@ impl Classic for Jasir {
         match mv {
             Move::Rescue(.., home) => {
                 action.label =
-                    Some(Message::new("jasir-label-return").with("home", self.layout.name(home)))
+                    Some(Message::new("jasir-label-return").with("home", self.layout.name(home)));
+                action.label_point = Some(self.layout.name(home).into());
             }
             Move::Step(from, to) if self.homes(position, from, to).any() => {
                 action.label = Some(Message::new("jasir-label-no-return"))

@@ -1,5 +1,7 @@
 //! Cows and leopards: two leopards jump and take cows, and 24 cows try to shut them in.
 
+use std::collections::BTreeSet;
+
 use kavics_text::Message;
 
 use super::layout::{Symmetry, lettered, names_in};
@@ -191,6 +193,7 @@ impl Classic for Leopards {
         match (self.moves(position)[0], mv) {
             (Move::Jumps(_), Move::Jumps(_)) => "leopards-illegal-longest",
             (Move::Jumps(_), _) => "leopards-illegal-capture",
+            (_, Move::Jumps(_)) => "leopards-illegal-jump",
             _ => "illegal-not-a-step",
         }
     }
@@ -211,14 +214,20 @@ impl Classic for Leopards {
             vec![Counter::new("captured", taken(position), self.goal)];
         view.players[COWS.index()].counters =
             vec![Counter::new("in_hand", position.state.0.into(), 0)];
+        let mut hops = BTreeSet::new();
         for mv in self.moves(position) {
             if let Move::Jumps(route) = mv {
-                view.marks.push(self.layout.mark(MarkKind::Fire, route.squares().iter().copied()));
+                hops.extend(
+                    route.squares().array_windows().map(|&[from, to]| (from.min(to), from.max(to))),
+                );
                 view.note = Some(
                     Message::new("leopards-note-capture").with("count", route.squares().len() - 1),
                 );
             }
         }
+        view.marks.extend(
+            hops.into_iter().map(|(from, to)| self.layout.mark(MarkKind::Fire, [from, to])),
+        );
     }
 
     #[inline]

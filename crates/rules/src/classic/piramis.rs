@@ -268,6 +268,9 @@ impl Classic for Piramis {
         }
         view.note = (must.map(|step| note("piramis-note-must", step)))
             .or(owed.map(|step| note("piramis-note-owed", step)))
+            .or(self.locked(position).first().map(|captive| {
+                Message::new("piramis-note-lock").with("point", layout.name(captive))
+            }))
             .or((fresh > 0).then(|| Message::new("piramis-note-fresh")));
     }
 

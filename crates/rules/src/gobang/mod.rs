@@ -1,36 +1,20 @@
 //! Go-bang and its kin: five in a row, and when all stones are down they slide.
 
+mod options;
 mod text;
 mod view;
 
 use fastrand::Rng;
 use kavics_text::Message;
 
+pub(crate) use options::{PRESETS, SETTINGS};
+
 use crate::classic::Illegal;
-use crate::grid::{Direction, Grid, MAX_SIZE, Point, Run, Shape};
+use crate::grid::{Direction, Grid, Point, Run};
 use crate::pente::{self, Pente};
 use crate::stones::{Cell, Stones, scramble};
 use crate::view::{Action, Board, Look, View};
-use crate::{Outcome, Preset, Reason, Rules, Seat, Setting, Side, Spec, SpecError, Turn};
-
-pub(crate) const SETTINGS: &[Setting] = &[
-    Setting::number("size", 19, 5..=MAX_SIZE as u16),
-    Setting {
-        advice: |_| Some(Message::new("gobang-advice-stones")),
-        ..Setting::number("stones", 100, 0..=199)
-    },
-    Setting::words("diagonals", &["yes", "no"]),
-    Setting::words("exact", &["no", "yes"]),
-    Setting::limit(200),
-    Setting::REPETITION,
-];
-
-pub(crate) const PRESETS: &[Preset] = &[
-    Preset::featured("gobang", ""),
-    Preset::featured("gobang-british", "size=8,stones=12,diagonals=no"),
-    Preset::featured("ox", "size=20,stones=0"),
-    Preset::new("gomoku", "size=15,stones=0"),
-];
+use crate::{Outcome, Reason, Rules, Seat, Side, Spec, SpecError, Turn};
 
 #[derive(Clone, Debug)]
 pub struct Gobang {
@@ -137,12 +121,6 @@ impl Gobang {
         };
         own.flat_map(move |(from, _)| targets(from).map(move |to| Move::Slide(from, to)))
     }
-
-    fn read_point(&self, text: &str) -> Result<Point, Illegal> {
-        let (column, row) =
-            Point::read_coordinates(text).ok_or(Illegal::Rule("gobang-illegal-unreadable"))?;
-        self.grid.point(column, row).ok_or(Illegal::OffBoard)
-    }
 }
 
 pub const SLIDES: [Direction; 4] = {
@@ -156,37 +134,7 @@ impl Rules for Gobang {
     type Illegal = Illegal;
 
     fn new(spec: &Spec) -> Result<Gobang, SpecError> {
-        let (size, stones): (u8, u16) = (spec.number("size"), spec.number("stones"));
-        let most = (u16::from(size).pow(2) - 1) / 2;
-        if stones != 0 && !(5..=most).contains(&stones) {
-            return Err(SpecError::Impossible(
-                Message::new("gobang-stones-range").with("most", usize::from(most)),
-            ));
-        }
-        let grid = Grid::new(
-            size,
-            if spec.is_on("diagonals") { Shape::Square } else { Shape::Orthogonal },
-        );
-        let look = match spec.name() {
-            "gobang-british" => Look::Chessboard,
-            "ox" => Look::Paper,
-            _ => Look::Wood,
-        };
-        let stretches = |line: Run| {
-            (0..line.length - 4).map(move |steps| Run {
-                first: line.first.step(line.axis, steps),
-                length: 5,
-                ..line
-            })
-        };
-        Ok(Gobang {
-            grid,
-            supply: (stones > 0).then_some(2 * stones),
-            is_exact: spec.is_on("exact"),
-            look,
-            points: grid.points().collect(),
-            stretches: grid.lines().flat_map(stretches).collect(),
-        })
+        Gobang::from_options(spec)
     }
 
     fn seats(&self) -> usize {
@@ -277,17 +225,7 @@ impl Rules for Gobang {
     }
 
     fn read_move(&self, text: &str) -> Result<Move, Illegal> {
-        // A dash that a letter follows joins two points; any other is as in `K-10`.
-        let joint = text
-            .match_indices('-')
-            .find(|&(at, _)| text[at + 1..].starts_with(char::is_alphabetic));
-        match joint {
-            _ if text.eq_ignore_ascii_case("pass") => Ok(Move::Pass),
-            Some((at, _)) => {
-                Ok(Move::Slide(self.read_point(&text[..at])?, self.read_point(&text[at + 1..])?))
-            }
-            None => self.read_point(text).map(Move::Place),
-        }
+        text::read_move(self, text)
     }
 
     fn write_move(&self, mv: Move) -> String {
@@ -303,8 +241,7 @@ impl Rules for Gobang {
     }
 
     fn write_position(&self, position: &Position) -> String {
-        let won = position.winning_stone.map(|stone| format!(" won={stone}")).unwrap_or_default();
-        format!("{} {}{won}", position.stones.write(self.grid), position.mover)
+        text::write(self, position)
     }
 
     fn symmetries(&self) -> usize {
@@ -346,10 +283,14 @@ impl Rules for Gobang {
     fn action(&self, _: &Position, mv: Move) -> Action {
         let notation = self.write_move(mv);
         match mv {
-            Move::Pass => {
-                Action { notation, taps: Vec::new(), label: Some(Message::new("label-pass")) }
-            }
+            Move::Pass => Action {
+                label_point: None,
+                notation,
+                taps: Vec::new(),
+                label: Some(Message::new("label-pass")),
+            },
             _ => Action {
+                label_point: None,
                 taps: notation.split('-').map(str::to_owned).collect(),
                 notation,
                 label: None,

@@ -1,11 +1,36 @@
-//! A position from its text: `BOARD SIDE [won=POINT]`.
+//! Moves as text, and a position as `BOARD SIDE [won=POINT]`.
 
 use kavics_text::{Arg, Message};
 
-use super::{Gobang, Position};
+use super::{Gobang, Move, Position};
 use crate::Side;
+use crate::classic::Illegal;
 use crate::grid::Point;
 use crate::stones::{Cell, Stones};
+
+pub(super) fn read_move(gobang: &Gobang, text: &str) -> Result<Move, Illegal> {
+    // A dash that a letter follows joins two points; any other is as in `K-10`.
+    let joint =
+        text.match_indices('-').find(|&(at, _)| text[at + 1..].starts_with(char::is_alphabetic));
+    match joint {
+        _ if text.eq_ignore_ascii_case("pass") => Ok(Move::Pass),
+        Some((at, _)) => {
+            Ok(Move::Slide(read_point(gobang, &text[..at])?, read_point(gobang, &text[at + 1..])?))
+        }
+        None => read_point(gobang, text).map(Move::Place),
+    }
+}
+
+fn read_point(gobang: &Gobang, text: &str) -> Result<Point, Illegal> {
+    let (column, row) =
+        Point::read_coordinates(text).ok_or(Illegal::Rule("gobang-illegal-unreadable"))?;
+    gobang.grid.point(column, row).ok_or(Illegal::OffBoard)
+}
+
+pub(super) fn write(gobang: &Gobang, position: &Position) -> String {
+    let won = position.winning_stone.map(|stone| format!(" won={stone}")).unwrap_or_default();
+    format!("{} {}{won}", position.stones.write(gobang.grid), position.mover)
+}
 
 pub(super) fn read(gobang: &Gobang, text: &str) -> Result<Position, Message> {
     let mut fields = text.split_whitespace();
@@ -19,7 +44,7 @@ pub(super) fn read(gobang: &Gobang, text: &str) -> Result<Position, Message> {
     };
     let mut winning_stone = None;
     for field in fields {
-        let stone = field.strip_prefix("won=").and_then(|name| gobang.read_point(name).ok());
+        let stone = field.strip_prefix("won=").and_then(|name| read_point(gobang, name).ok());
         let misfit = Message::new("position-field").with("field", Arg::quote(field));
         winning_stone =
             Some(stone.filter(|&stone| is_in_a_row(stone, mover.other())).ok_or(misfit)?);

@@ -57,6 +57,7 @@ pub(super) fn action(pente: &Pente, position: &Position, mv: Move) -> Action {
         let side = position.side_of(pente.turn(position).seat().expect("the game is running"));
         let side = if mv == Move::Swap { side.other() } else { side };
         return Action {
+            label_point: None,
             notation,
             taps: Vec::new(),
             label: Some(Message::new(format!("pente-take-side-{side}"))),
@@ -70,7 +71,7 @@ pub(super) fn action(pente: &Pente, position: &Position, mv: Move) -> Action {
         };
         Message::new(id).with("added", added).with("spent", spend)
     });
-    Action { notation, taps: vec![point.to_string()], label }
+    Action { label_point: None, notation, taps: vec![point.to_string()], label }
 }
 
 fn stone(side: Side) -> Figure {

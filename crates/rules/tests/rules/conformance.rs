@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fastrand::Rng;
 use kavics_rules::view::{Action, Place};
-use kavics_rules::{Game, Reason, Spec, SpecError, Values, catalogue};
+use kavics_rules::{Game, Spec, SpecError, Values, catalogue};
 use kavics_text::Lang;
 
 use crate::legal;
@@ -104,11 +104,7 @@ fn a_position_read_from_its_text_has_the_same_hash_and_future() {
         let fresh = fresh.unwrap_or_else(|error| panic!("{error} in {game:?}"));
         assert_eq!(fresh.key(), game.key(), "{game:?}");
         assert_eq!(fresh.position_text(), game.position_text());
-        if game
-            .turn()
-            .outcome()
-            .is_none_or(|outcome| ![Reason::Repetition, Reason::Limit].contains(&outcome.reason))
-        {
+        if game.turn().outcome().is_none_or(|outcome| !outcome.reason.is_stoppage()) {
             assert_eq!((fresh.turn(), legal(&fresh)), (game.turn(), legal(game)), "{game:?}");
         }
     });

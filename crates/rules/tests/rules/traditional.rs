@@ -57,7 +57,10 @@ fn attacks_locks_lines_of_fire_and_compulsory_captures_are_marked() {
         marked(&game("jasir", "a1-b3"), MarkKind::Fire),
         ["b1 a3", "a3", "c1 d3", "e1 d3", "d3"]
     );
-    assert_eq!(marked(&game("leopards", "i3 e2 e6 e4 e6-e5 h4"), MarkKind::Fire), ["e5 e3 e1"]);
+    assert_eq!(
+        marked(&game("leopards", "i3 e2 e6 e4 e6-e5 h4"), MarkKind::Fire),
+        ["e1 e3", "e3 e5"]
+    );
 }
 
 #[test]

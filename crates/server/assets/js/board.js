@@ -109,6 +109,8 @@ export class Board extends HTMLElement {
    */
   #tap(point, isUnsure) {
     const entry = this.#entry;
+    const named = entry.complete.find(({ labelPoint }) => labelPoint === point);
+    if (named) return emit(this, "move", named);
     const isPlacement =
       !entry.canPickUp(point) && entry.choices.some(({ taps }) => `${taps}` === point);
     if (isUnsure && isPlacement && this.#pointed.unconfirmed !== point)
@@ -125,7 +127,7 @@ export class Board extends HTMLElement {
   #drop(from, to) {
     if (!this.#entry.canPickUp(from)) return;
     if (to && to !== from) this.#entry.tap(to);
-    if (!this.#settle(true)) this.#pieces.hold(from);
+    this.#settle(true);
   }
 
   /**
@@ -137,7 +139,6 @@ export class Board extends HTMLElement {
     const isMade = complete.length === 1 && (isFinal || next.size === 0);
     if (isMade) emit(this, "move", complete[0]);
     else this.#follow(path);
-    return isMade;
   }
 
   /**
@@ -147,6 +148,10 @@ export class Board extends HTMLElement {
   #follow(path, unconfirmed) {
     this.#entry.path = path;
     const { next, ends, complete } = this.#entry;
+    for (const { labelPoint } of complete) if (labelPoint) next.add(labelPoint);
+    this.#pieces.rest();
+    // A piece that is on its way stands where it has got to.
+    if (path.length > 1) this.#pieces.hold(path[0] ?? "", this.#points.place(path.at(-1) ?? ""));
     const pieces = this.#frame?.pieces ?? {};
     // Where nearly every point is open, dots would say nothing.
     const isTelling =

@@ -8,6 +8,9 @@ import { Socket } from "./socket.js";
 import { sound } from "./sound.js";
 import { verdictItem } from "./verdicts.js";
 
+/** @type {(a: Choice, b: Choice) => number} */
+const pointsFirst = (a, b) => Number(a.labelPoint === null) - Number(b.labelPoint === null);
+
 /** The game page: it shows what the server says, and tells the server what the visitor does. */
 class Game extends HTMLElement {
   #board = find(this, "kv-board", Board);
@@ -75,7 +78,12 @@ class Game extends HTMLElement {
    */
   #update(snapshot, isNews) {
     const before = this.#snapshot;
-    if (!isNews && !this.#refusal) return this.#resend();
+    if (!isNews && !this.#refusal) {
+      // Only a new connection says the same again, and what was asked on the old one is lost.
+      this.#setBusy("hint", false);
+      if (this.#showsValues && before.choices.length > 0) this.#consult("values");
+      return this.#resend();
+    }
     const hasMoved = snapshot.moves.length > before.moves.length;
     if (hasMoved && !this.#pending && snapshot.frame.last) sound.play("move");
     if (hasMoved && snapshot.frame.vanished.length > 0) sound.play("capture");
@@ -149,7 +157,7 @@ class Game extends HTMLElement {
       );
     const panel = find(this, "#choices", HTMLElement);
     if (panel.contains(document.activeElement)) this.#board.focus({ preventScroll: true });
-    panel.replaceChildren(...[...choices, ...untapped].map(button));
+    panel.replaceChildren(...[...choices, ...untapped].toSorted(pointsFirst).map(button));
     if (choices.length > 1) panel.querySelector("button")?.focus();
     this.#text("#note", isUnconfirmed ? this.dataset.confirm : this.#snapshot.frame.note);
   }

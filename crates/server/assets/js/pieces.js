@@ -65,6 +65,11 @@ export class Pieces {
     element.style.translate = translation(place ?? this.#points.place(point));
   }
 
+  /** Lets every piece that is held go back. */
+  rest() {
+    for (const [point, element] of this.#standing) if (element.matches(".held")) this.hold(point);
+  }
+
   /**
    * @param {string[]} route
    * @param {number} ms

@@ -16,11 +16,11 @@ export function verdictArms(points, verdicts) {
     const length = Math.hypot(x - x1, y - y1) || 1;
     /** @param {number} reach */
     const along = (reach) => [x1 + ((x - x1) * reach) / length, y1 + ((y - y1) * reach) / length];
-    const [start, [cx = 0, cy = 0]] = [along(0.45), along(Math.max(length - 0.75, 0.6 * length))];
+    const [start, [cx = 0, cy = 0]] = [along(0.45), along(Math.min(0.6 * length, 1.1))];
     const best = verdicts.find((other) => other.value === value)?.moves;
     const opacity = Math.max(1 - 0.08 * Math.abs((moves ?? 0) - (best ?? 0)), 0.6);
     const label = svg("text", { x: cx, y: cy, dy: 0.08 });
-    label.textContent = { win: `+${moves}`, loss: `−${moves}` }[value] ?? "=";
+    label.textContent = { win: `+${moves ?? ""}`, loss: `−${moves ?? ""}` }[value] ?? "=";
     const shapes = [
       svg("polyline", { points: `${start} ${cx},${cy}` }),
       svg("circle", { cx, cy, r: 0.25 }),

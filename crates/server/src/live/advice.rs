@@ -34,14 +34,13 @@ pub(super) async fn values(app: App, sitting: Arc<Sitting>, lang: Lang) -> Resul
     let mut moves: Vec<_> =
         sitting.game.legal().into_iter().zip(values.await?.unwrap_or_default()).collect();
     moves.sort_by_key(|&(_, (_, value))| std::cmp::Reverse(value));
+    let is_shortest = kavics_engine::has_shortest_distances(&sitting.game);
     let verdict = |(action, (_, value)): (_, (_, Proven))| {
-        let moves = value.plies().map(|plies| plies.div_ceil(2));
-        let text = Message::new(format!("verdict-{}", value.name()))
-            .with("moves", moves.unwrap_or(0) as usize);
+        let (moves, text) = (value.moves(), value.message(is_shortest));
         Verdict {
             choice: choice(action, lang),
             value: value.name().into(),
-            moves,
+            moves: moves.filter(|_| is_shortest),
             text: text.text(lang),
         }
     };

@@ -14,8 +14,10 @@ pub struct Setup {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Occupant {
-    /// A person at the screen of the game's owner.
-    Owner,
+    /// One of the people at the screen of the game's owner, counted from 1.
+    Owner {
+        person: usize,
+    },
     Computer {
         level: u8,
     },

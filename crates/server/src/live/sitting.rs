@@ -102,20 +102,24 @@ impl Sitting {
     /// `None` for a person.
     pub fn level(&self, seat: Seat) -> Option<Level> {
         match self.setup.seats.get(seat.index())? {
-            Occupant::Owner => None,
+            Occupant::Owner { .. } => None,
             Occupant::Computer { level } => Level::new(*level),
         }
     }
 
     pub fn people(&self) -> usize {
-        self.setup.seats.iter().filter(|&&occupant| occupant == Occupant::Owner).count()
+        self.setup
+            .seats
+            .iter()
+            .filter(|occupant| matches!(occupant, Occupant::Owner { .. }))
+            .count()
     }
 
     pub fn name(&self, seat: Seat) -> Message {
-        match self.level(seat) {
-            Some(level) => Message::new("player-computer").with("level", level.number()),
-            None if self.people() == 1 => Message::new("player-alone"),
-            None => Message::new("player-person").with("seat", seat.number()),
+        match self.setup.seats[seat.index()] {
+            Occupant::Computer { level } => Message::new("player-computer").with("level", level),
+            Occupant::Owner { .. } if self.people() == 1 => Message::new("player-alone"),
+            Occupant::Owner { person } => Message::new("player-person").with("seat", person),
         }
     }
 

@@ -66,6 +66,10 @@ pub(super) fn frame(sitting: &Sitting, ply: usize, lang: Lang) -> Frame {
     };
     let figures: BTreeSet<Figure> = view.pieces.iter().map(|piece| piece.figure).collect();
     let name = |figure: Figure| (figure_id(figure), view.name_of(figure).text(lang));
+    let shot = change
+        .destination()
+        .filter(|_| is_self_inflicted(&change))
+        .map(|point| Message::new("note-shot").with("point", &**point));
     Frame {
         ply,
         pieces: view
@@ -81,7 +85,7 @@ pub(super) fn frame(sitting: &Sitting, ply: usize, lang: Lang) -> Frame {
             .collect(),
         players: Seat::all(game.seats()).zip(&view.players).map(player).collect(),
         status: view.status.text(lang),
-        note: view.note.as_ref().map(|note| note.text(lang)),
+        note: view.note.as_ref().or(shot.as_ref()).map(|note| note.text(lang)),
         last: change.destination().cloned(),
         story: ply
             .checked_sub(1)
@@ -96,6 +100,7 @@ pub(super) fn choice(action: view::Action, lang: Lang) -> Choice {
         notation: action.notation,
         taps: action.taps,
         label: action.label.map(|label| label.text(lang)),
+        label_point: action.label_point,
     }
 }
 
@@ -107,11 +112,24 @@ fn counter(counter: &view::Counter, lang: Lang) -> Counter {
     }
 }
 
+/// Whether the piece that moved was lost by it.
+fn is_self_inflicted(change: &Change) -> bool {
+    change.vanished.iter().any(|piece| Some(&piece.point) == change.destination())
+}
+
 fn story(sitting: &Sitting, played: &Played, view: &View, change: &Change) -> Message {
-    let moved = view.pieces.iter().find(|piece| Some(&piece.point) == change.destination());
+    let moved = view
+        .pieces
+        .iter()
+        .chain(&change.vanished)
+        .find(|piece| Some(&piece.point) == change.destination());
     let actor = moved.map_or_else(|| sitting.name(played.seat), |piece| view.name_of(piece.figure));
     let captured: Vec<&str> = change.vanished.iter().map(|piece| piece.point.as_str()).collect();
-    let story = Message::new(if captured.is_empty() { "story-move" } else { "story-capture" });
+    let story = Message::new(match captured[..] {
+        [] => "story-move",
+        _ if is_self_inflicted(change) => "story-shot",
+        _ => "story-capture",
+    });
     story.with("side", actor).with("move", &*played.notation).with("points", captured.join(", "))
 }
 

@@ -117,10 +117,13 @@ messages! { Serialize:
     }
 
     /// A legal move.
+    #[serde(rename_all = "camelCase")]
     pub struct Choice {
         pub notation: String,
         pub taps: Vec<String>,
         pub label: Option<String>,
+        /// A point to tap instead of the label.
+        pub label_point: Option<String>,
     }
 
     /// What a move leads to, with best play. The best moves come first.
@@ -128,7 +131,7 @@ messages! { Serialize:
         pub choice: Choice,
         /// `win`, `draw` or `loss`.
         pub value: String,
-        /// How many moves the winner still needs.
+        /// How many moves the winner still needs, where that is known exactly.
         pub moves: Option<u32>,
         pub text: String,
     }

@@ -19,6 +19,7 @@ use maud::html;
 use crate::error::Error;
 use crate::visitor::Visitor;
 use layout::Page;
+pub use preview::FEATURED;
 
 /// Gives every failed request a page that says why, in the visitor's language.
 pub async fn explain_errors(request: Request, next: Next) -> Response {

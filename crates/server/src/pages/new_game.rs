@@ -15,6 +15,7 @@ use kavics_rules::view::View;
 use kavics_rules::{Seat, Setting, Spec, SpecError, Values};
 use kavics_text::Message;
 use maud::{Markup, html};
+use tokio::task::block_in_place;
 
 use super::icons::Icon;
 use super::layout::Page;
@@ -101,7 +102,8 @@ pub async fn show(
     Path(game): Path<String>,
     Query(fields): Query<Fields>,
 ) -> Result<Markup, Error> {
-    Ok(page(&Draft::new(&game, &fields)?, &fields, &visitor))
+    // The preview takes the engine some milliseconds.
+    block_in_place(|| Ok(page(&Draft::new(&game, &fields)?, &fields, &visitor)))
 }
 
 fn page(draft: &Draft, fields: &Fields, visitor: &Visitor) -> Markup {
@@ -122,7 +124,12 @@ fn page(draft: &Draft, fields: &Fields, visitor: &Visitor) -> Markup {
                     summary { (Icon::Next) (visitor.say("form-options")) }
                     div.options data-part { (options(draft, fields, visitor)) }
                 }
-                button.button.primary.start { (visitor.say("form-start")) }
+                div.submit {
+                    div data-part {
+                        @if let Some(fault) = &draft.fault { p.fault.sentence role="alert" { (visitor.text(&fault.message())) } }
+                    }
+                    button.button.primary.start { (visitor.say("form-start")) }
+                }
             }
         }
     };
@@ -152,12 +159,16 @@ pub async fn create(
         }
         started => started,
     };
-    let occupant = |is_person: bool| {
-        if is_person { Occupant::Owner } else { Occupant::Computer { level: level.number() } }
+    let occupant = |(is_person, person): (bool, usize)| {
+        if is_person {
+            Occupant::Owner { person }
+        } else {
+            Occupant::Computer { level: level.number() }
+        }
     };
     let setup = Setup {
         spec: game?.spec().to_string(),
-        seats: is_person.into_iter().map(occupant).collect(),
+        seats: is_person.into_iter().zip(1..).map(occupant).collect(),
         seed,
     };
     open(&app, &visitor, cookies, setup).await
@@ -248,6 +259,5 @@ fn options(draft: &Draft, fields: &Fields, visitor: &Visitor) -> Markup {
             }
             @if let Some(advice) = (setting.advice)(spec) { p.advice { (visitor.text(&advice)) } }
         }
-        @if let Some(fault) = &draft.fault { p.fault.sentence role="alert" { (visitor.text(&fault.message())) } }
     }
 }

@@ -73,7 +73,10 @@ fn diagram(diagram: &Diagram, visitor: &Visitor) -> Markup {
                     }
                 }
             }
-            figcaption { (diagram.caption) }
+            figcaption {
+                (diagram.caption)
+                span.line { @for played in &played[diagram.first_ply..] { " " (played.notation) } }
+            }
         }
     }
 }

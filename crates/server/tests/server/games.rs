@@ -125,7 +125,7 @@ fn a_move_that_cannot_be_stored_is_not_acknowledged() {
 fn a_game_in_the_stored_format_opens_whole() {
     let site = Site::start();
     let id = "0123456789ab4def8123456789abcdef";
-    let setup = r#"{"spec":"pente-party","seats":[{"type":"owner"},{"type":"owner"},{"type":"computer","level":4}],"seed":7}"#;
+    let setup = r#"{"spec":"pente-party","seats":[{"type":"owner","person":1},{"type":"owner","person":2},{"type":"computer","level":4}],"seed":7}"#;
     let events = [
         r#"{"type":"move","notation":"K10"}"#,
         r#"{"type":"move","notation":"A1"}"#,

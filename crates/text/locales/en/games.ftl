@@ -1,6 +1,7 @@
 ## What all games share
 
 to-move = { $side } to move
+to-place = { $side } to place
 wins = { $side } won
 drawn = Draw
 spec-variation = { $option }: { $value }

@@ -7,3 +7,4 @@ leopards-note-capture = Capturing is compulsory, by the longest chain. Cows to t
 leopards-illegal-capture = a leopard can capture, and so it must; write jumps with x
 leopards-illegal-longest = the leopards must make a whole chain of jumps that takes the most cows
 leopards-trap = { $cows } cows are the fewest that can trap both leopards. They are enough on { $pairs } pairs of points, such as this one.
+leopards-illegal-jump = only a leopard jumps, over a cow beside it to the empty point behind

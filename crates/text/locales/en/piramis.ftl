@@ -1,5 +1,5 @@
 piramis-title = Piramis
-piramis-summary = Race to the apex, driving rivals back and locking them in.
+piramis-summary = Race to the apex, driving rivals back and locking them in. The board is a reconstruction.
 piramis-side-1 = Red
 piramis-side-2 = Blue
 piramis-note-fresh = The piece in the corner may not make the first move.
@@ -9,3 +9,4 @@ piramis-illegal-must = a piece has to withdraw from the line of attack
 piramis-illegal-locked = that piece is locked
 piramis-illegal-corner = the piece in the corner may not make its side’s first move
 piramis-illegal-step = a piece steps diagonally to the next red square
+piramis-note-lock = The piece on { $point } is locked while an enemy holds its stripe.

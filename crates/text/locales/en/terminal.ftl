@@ -28,3 +28,6 @@ serve-ready =
     They are kept in { $file }. Ctrl-C stops the server.
 serve-port-taken = port { $port } is taken. If Kavics is running already, open http://127.0.0.1:{ $port }; if not, try `kavics serve --port { $other }`
 move-number = move { $number }: { $refusal }
+solve-found = The side to move { $verdict }: { $line }
+solve-unknown = Unknown: no proof was found within { $ms } ms.
+solve-states = All { $count } positions were counted.

@@ -1,6 +1,7 @@
 ## What all games share
 
 to-move = { $side } következik
+to-place = { $side } rak le
 wins = { $side } nyert
 drawn = Döntetlen
 spec-variation = { $option }: { $value }

@@ -7,3 +7,4 @@ leopards-note-capture = Ütéskényszer van, és a leghosszabb ugrássorozatot k
 leopards-illegal-capture = ütéskényszer van; az ugrásokat x jellel kell írni
 leopards-illegal-longest = azt az ugrássorozatot kell végigugrani, amelyik a legtöbb tehenet üti ki
 leopards-trap = A két leopárd beszorításához legalább { $cows } tehén kell. Ennyi { $pairs } mezőpáron elég, például itt.
+leopards-illegal-jump = csak a leopárd ugorhat, a mellette álló tehénen át a mögötte lévő üres mezőre

@@ -1,5 +1,5 @@
 piramis-title = Piramis
-piramis-summary = Verseny a csúcsért, támadásokkal és vesztegzárral.
+piramis-summary = Verseny a csúcsért, támadásokkal és vesztegzárral. A tábla rekonstrukció.
 piramis-side-1 = Piros
 piramis-side-2 = Kék
 piramis-note-fresh = A szélen álló bábu nem teheti meg az első lépést.
@@ -9,3 +9,4 @@ piramis-illegal-must = előbb vissza kell húzni a bábut a támadás vonalábó
 piramis-illegal-locked = ez a bábu vesztegzár alatt van
 piramis-illegal-corner = a szélen álló bábu nem teheti meg az első lépést
 piramis-illegal-step = a bábu átlósan, a szomszédos piros mezőre léphet
+piramis-note-lock = Vesztegzár: { $point } bábuja nem mozdulhat, amíg az ellenfél tartja a csíkot.

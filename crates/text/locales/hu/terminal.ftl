@@ -28,3 +28,6 @@ serve-ready =
     A játszmák helye: { $file }. A kiszolgálót a Ctrl-C állítja le.
 serve-port-taken = foglalt ez a port: { $port }. Ha a Kavics már fut, nyisd meg ezt: http://127.0.0.1:{ $port }; ha nem, próbáld így: `kavics serve --port { $other }`
 move-number = { $number }. lépés: { $refusal }
+solve-found = A lépő fél eredménye: { $verdict }. Folytatás: { $line }
+solve-unknown = Ismeretlen: { $ms } ms alatt nem sikerült bizonyítani.
+solve-states = Az összes állás száma: { $count }.
