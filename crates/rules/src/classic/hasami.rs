@@ -209,13 +209,14 @@ impl Classic for Hasami {
         let can_move = || {
             (BOARD.spread(own, 4) & self.empty(position)).any() || self.reach(position, own).any()
         };
-        let reason = match () {
-            () if !own.has_two() => Reason::Captures,
-            () if self.has_row(position, other) => Reason::Five,
-            () if !can_move() => Reason::Blocked,
-            () => return None,
+        let reason = if !own.has_two() {
+            Some(Reason::Captures)
+        } else if self.has_row(position, other) {
+            Some(Reason::Five)
+        } else {
+            (!can_move()).then_some(Reason::Blocked)
         };
-        Some(win(other, reason))
+        reason.map(|reason| win(other, reason))
     }
 
     fn objection(&self, _: &Position<()>, _: Move) -> &'static str {

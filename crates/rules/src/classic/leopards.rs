@@ -144,7 +144,9 @@ impl Classic for Leopards {
     #[inline]
     fn list(&self, position: &At, sink: &mut impl Sink) {
         let (own, empty) = (position.own(), self.empty(position));
-        if if position.mover == LEOPARDS { !own.has_two() } else { position.state.0 > 0 } {
+        let is_placing =
+            if position.mover == LEOPARDS { !own.has_two() } else { position.state.0 > 0 };
+        if is_placing {
             sink.placements(empty);
         } else if position.mover == LEOPARDS
             && own.into_iter().any(|from| self.can_jump(position, from))

@@ -130,7 +130,9 @@ impl Seega {
         self.list_steps(position.own(), self.empty(position), &mut steps);
         steps.retain(|mv| {
             let mut next = *position;
-            mv.from().zip(mv.to()).map(|(from, to)| self.step(&mut next, from, to));
+            if let Move::Step(from, to) = *mv {
+                self.step(&mut next, from, to);
+            }
             (self.around(next.enemy()) & self.empty(&next)).any()
         });
         steps
