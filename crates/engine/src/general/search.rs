@@ -13,8 +13,9 @@ use crate::table::{Bound, Entry, Table};
 /// How far a score can be expected to move in one ply.
 const SWING: Score = 130;
 
-/// The engine would rather play on from this much behind than let the game be stopped as a draw.
-const CONTEMPT: Score = 120;
+/// The engine would rather play on from this much behind than let the game be stopped as a draw
+/// now. It minds a later draw less, so that where every line is drawn it takes the longest.
+const CONTEMPT: Score = 200;
 
 /// How many loud moves may follow the end of the main search.
 const LOUD_PLIES: i32 = 10;
@@ -119,8 +120,8 @@ impl<'a, R: Judge<Move: Indexed>> Search<'a, R> {
         };
         if self.is_stopped_at(step) {
             let outcome = self.rules.adjudicate(&next, Reason::Repetition);
-            let contempt =
-                if Some(seat) == self.rules.turn(self.root).seat() { -CONTEMPT } else { CONTEMPT };
+            let is_own = Some(seat) == self.rules.turn(self.root).seat();
+            let contempt = CONTEMPT / (1 + ply as Score / 2) * if is_own { -1 } else { 1 };
             // No proof, since the other side may have avoided it.
             return outcome
                 .winner
