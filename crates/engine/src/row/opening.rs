@@ -22,6 +22,10 @@ const MOST_NODES: u64 = 5_000_000;
 /// Opening stones keep within this many steps of the centre.
 const SPREAD: i16 = 4;
 
+/// In the first few stones the search overrates having the move: self-play splits its games
+/// about evenly from openings in which it gives the mover this much more than half.
+const MOVER_BIAS: f32 = 0.03;
+
 /// Offered Swap2's choice, a position this close to even is handed back with two more stones.
 const TOO_EVEN_TO_CHOOSE: f32 = 0.03;
 
@@ -91,7 +95,9 @@ impl Player<'_> {
         }
         let limits = &Limits::default();
         let mut judge = Player { limits, rng: self.rng.fork(), ..*self };
-        judge.search(&Board::new(rules, self.knowledge, position), budget)
+        let thought = judge.search(&Board::new(rules, self.knowledge, position), budget);
+        let doubt = 4.0 * thought.chance * (1.0 - thought.chance);
+        Thought { chance: thought.chance - MOVER_BIAS * doubt, ..thought }
     }
 
     /// The next `stones` stones, such that neither colour is the better choice after them.
