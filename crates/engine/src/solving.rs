@@ -27,9 +27,8 @@ pub struct Solution {
 /// A draw is proven only in a [solved](is_solved) game.
 pub fn solve(game: &Game, limits: &Limits) -> Solution {
     let limits = Limits { until_proven: true, level: None, ..limits.clone() };
-    let mut game = game.clone();
+    let game = &mut game.clone();
     game.play_on();
-    let game = &game;
     let thought = Engine::new().think(game, &limits).filter(|thought| thought.proven.is_some());
     let (states, longest_win) = playable(game).and_then(|(game, _)| game.statistics(None)).unzip();
     Solution {

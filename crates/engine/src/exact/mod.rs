@@ -26,27 +26,19 @@ pub(crate) trait Oracle<R: Rules> {
 
     /// The value of each legal move, for its mover.
     fn values(&mut self, rules: &R, position: &R::Position) -> Option<Vec<(R::Move, Score)>> {
-        let value = |mv: R::Move| {
-            Some((mv, value_of_move(rules, position, mv, |next| self.value(rules, next))?))
-        };
+        let value = |mv: R::Move| Some((mv, self.value_of_move(rules, position, mv)?));
         rules.moves(position).into_iter().map(value).collect()
     }
-}
 
-/// `value` gives that of a running position, for its own mover.
-fn value_of_move<R: Rules>(
-    rules: &R,
-    position: &R::Position,
-    mv: R::Move,
-    value: impl FnOnce(&R::Position) -> Option<Score>,
-) -> Option<Score> {
-    let (seat, mut next) = (rules.turn(position).seat(), position.clone());
-    rules.play(&mut next, mv);
-    let (owner, score) = match rules.turn(&next) {
-        Turn::Over(outcome) => (outcome.winner, outcome.winner.map_or(0, |_| score::WIN)),
-        Turn::Of(mover) => (Some(mover), value(&next)?),
-    };
-    Some((score - score.signum()) * if owner == seat { 1 } else { -1 })
+    fn value_of_move(&mut self, rules: &R, position: &R::Position, mv: R::Move) -> Option<Score> {
+        let (seat, mut next) = (rules.turn(position).seat(), position.clone());
+        rules.play(&mut next, mv);
+        let (owner, score) = match rules.turn(&next) {
+            Turn::Over(outcome) => (outcome.winner, outcome.winner.map_or(0, |_| score::WIN)),
+            Turn::Of(mover) => (Some(mover), self.value(rules, &next)?),
+        };
+        Some((score - score.signum()) * if owner == seat { 1 } else { -1 })
+    }
 }
 
 /// The atlas that holds the present position. That of the usual start is worked out once in a

@@ -108,14 +108,6 @@ impl Classic for Antelopes {
     }
 
     #[inline]
-    fn apply(&self, position: &mut Position<()>, mv: Move) {
-        if let Move::Step(from, to) = mv {
-            position.shift(from, to);
-        }
-        position.mover = position.mover.other();
-    }
-
-    #[inline]
     fn judge(&self, position: &Position<()>) -> Option<Outcome> {
         let side = position.mover.other();
         (self.arrived(position, side).count() >= self.needed).then(|| win(side, Reason::Goal))

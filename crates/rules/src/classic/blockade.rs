@@ -126,14 +126,6 @@ impl Classic for Blockade {
     }
 
     #[inline]
-    fn apply(&self, position: &mut Position<()>, mv: Move) {
-        if let Move::Step(from, to) = mv {
-            position.shift(from, to);
-        }
-        position.mover = position.mover.other();
-    }
-
-    #[inline]
     fn judge(&self, position: &Position<()>) -> Option<Outcome> {
         (!self.movers(position).1.any()).then(|| win(position.mover.other(), Reason::Blocked))
     }

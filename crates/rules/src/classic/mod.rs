@@ -47,8 +47,15 @@ pub trait Classic: Clone + Send + Sync + 'static {
     /// Gives the sink every move of a running game. With none, the mover passes.
     fn list(&self, position: &Position<Self::State>, sink: &mut impl Sink);
 
-    /// Makes a legal move, and hands the turn over unless it stays.
-    fn apply(&self, position: &mut Position<Self::State>, mv: Move);
+    /// Makes a legal move, and hands the turn over unless it stays. By default a step does no more
+    /// than move its piece.
+    #[inline]
+    fn apply(&self, position: &mut Position<Self::State>, mv: Move) {
+        if let Move::Step(from, to) = mv {
+            position.shift(from, to);
+        }
+        position.mover = position.mover.other();
+    }
 
     fn judge(&self, position: &Position<Self::State>) -> Option<Outcome>;
 
