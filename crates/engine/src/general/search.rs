@@ -20,6 +20,10 @@ const CONTEMPT: Score = 200;
 /// How many loud moves may follow the end of the main search.
 const LOUD_PLIES: i32 = 10;
 
+/// How far a seat that goes on moving is followed there. Only its most promising move is tried,
+/// since the same captures can be made in very many orders.
+const LONGEST_TURN: i32 = 40;
+
 const MAX_EXPERIENCE: i32 = 1 << 10;
 
 /// Leopards can have tens of thousands of chains.
@@ -48,6 +52,8 @@ struct Footprint {
     progress: u32,
     /// Moves without progress, up to here.
     idle: usize,
+    /// The seat that moved here moves again.
+    goes_on: bool,
 }
 
 /// What a node keeps while its children are searched.
@@ -72,6 +78,7 @@ impl<'a, R: Judge<Move: Indexed>> Search<'a, R> {
             key: rules.key(position),
             progress: rules.progress(position),
             idle,
+            goes_on: false,
         };
         Search {
             rules,
@@ -117,6 +124,7 @@ impl<'a, R: Judge<Move: Indexed>> Search<'a, R> {
             key: self.rules.key(&next),
             progress,
             idle: if progress == last.progress { last.idle + 1 } else { 0 },
+            goes_on: mover == seat,
         };
         if self.is_stopped_at(step) {
             let outcome = self.rules.adjudicate(&next, Reason::Repetition);
@@ -155,7 +163,7 @@ impl<'a, R: Judge<Move: Indexed>> Search<'a, R> {
     ) -> Score {
         let (rules, window, is_principal) = (self.rules, (alpha, beta), beta - alpha > 1);
         self.plies[ply].line.clear();
-        let key = self.trail[self.trail.len() - 1].key;
+        let Footprint { key, goes_on, .. } = self.trail[self.trail.len() - 1];
         let entry = if depth > 0 { self.table.probe(key, ply) } else { None };
         if let Some(entry) = entry
             .filter(|entry| !is_principal && entry.depth >= depth && entry.settles(alpha, beta))
@@ -168,7 +176,7 @@ impl<'a, R: Judge<Move: Indexed>> Search<'a, R> {
         let may_rest = loud.is_none() || rules.may_rest(position);
         let is_resting = depth <= 0 && may_rest;
         if ply == MAX_PLY
-            || depth <= -LOUD_PLIES
+            || depth <= -if goes_on { LONGEST_TURN } else { LOUD_PLIES }
             || (is_resting && (loud.is_none() || estimate >= beta))
         {
             return estimate;
@@ -191,7 +199,8 @@ impl<'a, R: Judge<Move: Indexed>> Search<'a, R> {
             && let Some((index, mv)) = self.plies[ply].pop()
         {
             let is_quiet = !is_loud(&mv);
-            if is_quiet && tried >= 6 + 3 * depth * depth && !is_principal && !is_loss(best) {
+            let is_late = is_quiet && tried >= 6 + 3 * depth * depth && !is_principal;
+            if (is_late && !is_loss(best)) || (is_resting && goes_on && tried > 0) {
                 break;
             }
             alpha = alpha.max(best);

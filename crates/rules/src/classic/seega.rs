@@ -81,6 +81,15 @@ impl Seega {
         })
     }
 
+    /// What `own` takes of `enemy` by stepping onto any of `targets`.
+    #[inline]
+    pub fn captives(&self, own: Bits, enemy: Bits, targets: Bits) -> Bits {
+        let between = |direction: usize| {
+            self.board.shift(targets, direction) & self.board.shift(own, direction ^ 1)
+        };
+        self.along_captures(between) & (enemy - self.centre)
+    }
+
     #[inline]
     fn along_captures(&self, squares: impl Fn(usize) -> Bits) -> Bits {
         let orthogonal = (0..4).map(&squares).collect();
@@ -102,10 +111,7 @@ impl Seega {
     #[inline]
     fn step(&self, position: &mut At, from: Square, to: Square) -> bool {
         position.shift(from, to);
-        let (own, prey, to) = (position.own(), position.enemy() - self.centre, Bits::from(to));
-        let captives = self.along_captures(|direction| {
-            self.board.shift(to, direction) & self.board.shift(own, direction ^ 1)
-        }) & prey;
+        let captives = self.captives(position.own(), position.enemy(), to.into());
         position.toggle(position.mover.other(), captives);
         captives.any()
     }
