@@ -1,6 +1,6 @@
 use std::io;
 
-use kavics_engine::{Limits, gomocup};
+use kavics_engine::{Level, Limits, gomocup};
 
 use crate::setup::Effort;
 
@@ -11,12 +11,17 @@ pub struct Args {
     game: String,
     #[command(flatten)]
     effort: Effort,
+    /// Search from the first move on
+    #[arg(long)]
+    no_book: bool,
     /// Makes a level's choices repeatable
     #[arg(long, default_value_t = fastrand::u64(..), hide_default_value = true)]
     seed: u64,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let limits: Limits = args.effort.limits(args.seed);
+    let limits = args.effort.limits(args.seed);
+    let limits =
+        Limits { book: !args.no_book && limits.level.is_none_or(Level::knows_openings), ..limits };
     Ok(gomocup::serve(args.game.parse()?, limits, io::stdin(), io::stdout())?)
 }

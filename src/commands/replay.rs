@@ -66,7 +66,7 @@ fn report(output: &mut Output, path: &Path, record: &Record) -> std::io::Result<
     let (game, lang) = (&record.game, output.lang);
     let warning = record.contradiction().map(|warning| warning.text(lang));
     let mut json = state_json(game);
-    json["moves"] = game.played().into_iter().map(|played| played.notation).collect();
+    json["moves"] = game.notations().into();
     json["result"] = record.result.clone().into();
     json["line"] = record.line.into();
     if let Some(warning) = &warning {

@@ -1,6 +1,6 @@
 use std::time::{Duration, Instant};
 
-use anyhow::ensure;
+use anyhow::{anyhow, ensure};
 use kavics_engine::{Limits, Proven};
 use kavics_text::Message;
 use serde_json::json;
@@ -17,6 +17,9 @@ pub struct Args {
     /// Give up after this many milliseconds
     #[arg(long, value_name = "MS", default_value_t = 10_000)]
     time: u64,
+    /// Then replay a proof in Pente or Go-bang against every legal defence, however long that takes
+    #[arg(long)]
+    check: bool,
 }
 
 pub fn run(args: &Args, output: &mut Output, started: Instant) -> anyhow::Result<()> {
@@ -28,6 +31,8 @@ pub fn run(args: &Args, output: &mut Output, started: Instant) -> anyhow::Result
     );
     let limits = Limits::time(Duration::from_millis(args.time).saturating_sub(started.elapsed()));
     let solution = kavics_engine::solve(&game, &limits.seeded(args.start.seed));
+    let checked = args.check.then(|| solution.check(&game)).flatten().transpose();
+    let is_checked = checked.map_err(|line| anyhow!("the proof fails after {line}"))?.is_some();
     let json = json!({
         "value": solution.value.map_or("unknown", Proven::name),
         "move": solution.line.first(),
@@ -35,6 +40,7 @@ pub fn run(args: &Args, output: &mut Output, started: Instant) -> anyhow::Result
         "pv": solution.line,
         "states": solution.states,
         "longest_win": solution.longest_win,
+        "checked": is_checked,
     });
     let verdict = solution.value.map(|value| value.message(solution.states.is_some()));
     let answer = match verdict {
@@ -47,5 +53,6 @@ pub fn run(args: &Args, output: &mut Output, started: Instant) -> anyhow::Result
     let count = solution
         .states
         .map(|states| Message::new("solve-states").with("count", states.to_string()));
-    Ok(count.map_or(Ok(()), |count| output.say(&count))?)
+    let check = is_checked.then(|| Message::new("solve-checked"));
+    Ok(count.iter().chain(&check).try_for_each(|remark| output.say(remark))?)
 }

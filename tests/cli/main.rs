@@ -119,7 +119,8 @@ fn solve_gives_a_value_or_says_that_it_has_none() {
         (&lost["value"], &lost["plies"], &lost["states"], &lost["move"]),
         (&json!("win"), &json!(5), &json!(58), &json!("9-4"))
     );
-    assert_eq!(object("solve pente K10 A1 L10 A3 M10 A5")["value"], "win");
+    let won = object("solve pente K10 A1 L10 A3 M10 A5 --check");
+    assert_eq!((&won["value"], &won["checked"]), (&json!("win"), &json!(true)));
     assert_eq!(object("solve hasami --time 20")["value"], "unknown");
     assert_eq!((run("solve pente-party").status, &object("trap")["cows"]), (1, &json!(4)));
 }
@@ -173,6 +174,8 @@ fn bad_input_exits_with_1_and_bad_usage_with_2() {
         ("play pente --seat 3", 1, "there is no seat 3"),
         ("replay missing.pgn", 1, "cannot read missing.pgn"),
         ("best pente --level 11", 2, "from 1 to 10"),
+        ("match pente level=1 level=2 --sprt 10,0", 2, "the smaller first"),
+        ("match pente-party level=1 level=2 --sprt 0,10", 1, "for two players"),
         ("match pente level=1 speed=3", 2, "“speed” is none of"),
         ("perft pente", 2, "<DEPTH>"),
     ] {
@@ -313,5 +316,20 @@ fn a_taken_port_gets_advice() {
             && run.stderr.contains("kavics serve --port"),
         "{}",
         run.stderr
+    );
+}
+
+#[test]
+fn best_shows_several_lines_or_a_move_from_the_book() {
+    let lines = object("best pente K10 L9 N10 --nodes 5000 --lines 3");
+    assert_eq!(lines["others"].as_array().unwrap().len(), 2);
+    assert_eq!(object("best pente-tournament K10 --book")["nodes"], 0);
+}
+
+#[test]
+fn a_match_with_a_sequential_test_gives_its_verdict() {
+    assert_eq!(
+        object("match gomoku level=4 level=1 --sprt -10,50 --seed 1")["sprt"]["passed"],
+        true
     );
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 use kavics_rules::Game;
 
-use crate::{Engine, Level, Limits};
+use crate::{Engine, Level, Limits, Thought};
 
 /// Moves a second in random games from the start.
 pub fn playout_speed(game: &Game, time: Duration) -> f64 {
@@ -47,4 +47,20 @@ fn middlegame(mut game: Game, seed: u64) -> Game {
     }
     game.rewind(game.plies() - usize::from(game.turn().seat().is_none()));
     game
+}
+
+/// A number that changes with the search or its weights, and is the same on every machine: the
+/// moves and the depths that a fixed number of nodes gives in some middlegames, hashed.
+pub fn signature(game: &Game) -> u32 {
+    let think = |seed| {
+        Engine::new().search(
+            &middlegame(game.clone(), seed),
+            &Limits::nodes(20_000),
+            Instant::now(),
+        )
+    };
+    let describe =
+        |thought: Thought| format!("{:?} {} {}", thought.line, thought.depth, thought.nodes);
+    let bytes = (0..4).filter_map(think).map(describe).flat_map(String::into_bytes);
+    bytes.fold(0, |hash, byte| (31 * hash + u32::from(byte)) % 9_999_991)
 }

@@ -1,10 +1,12 @@
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crate::{Limits, Stop};
 
 /// What one thread of a search may still spend.
 #[derive(Clone)]
 pub(crate) struct Budget {
+    started: Instant,
+    usual_time: Option<Duration>,
     deadline: Option<Instant>,
     stop: Stop,
     allowed: u64,
@@ -22,6 +24,8 @@ impl Budget {
     pub fn new(limits: &Limits, started: Instant, node_cost: u64) -> Budget {
         let by_level = limits.level.map(|level| level.nodes().div_ceil(node_cost));
         Budget {
+            started,
+            usual_time: limits.usual_time,
             deadline: limits.time.and_then(|time| started.checked_add(time)),
             stop: limits.stop.clone(),
             allowed: limits.nodes.into_iter().chain(by_level).min().unwrap_or(u64::MAX),
@@ -66,6 +70,11 @@ impl Budget {
     #[inline]
     pub fn is_spent(&self) -> bool {
         self.is_spent
+    }
+
+    /// Whether more than this `share` of a move's usual time has gone.
+    pub fn is_past(&self, share: f32) -> bool {
+        self.usual_time.is_some_and(|usual| self.started.elapsed().div_duration_f32(usual) >= share)
     }
 
     pub fn nodes(&self) -> u64 {

@@ -7,7 +7,7 @@ use kavics_rules::pente::Pente;
 use kavics_rules::{Game, Seat, Spec, SpecError};
 
 use crate::players::playable;
-use crate::row::{self, Knowledge};
+use crate::row::{self, Knowledge, Placing};
 use crate::table::Table;
 use crate::{Limits, Proven, Thought, Weight, general, party};
 
@@ -31,27 +31,34 @@ impl Engine {
     pub const DEFAULT_TABLE_BYTES: usize = 32 << 20;
 
     pub fn new() -> Engine {
-        Engine::with_table_bytes(Engine::DEFAULT_TABLE_BYTES)
-    }
-
-    /// The table grows with the searches that are asked for, up to this size.
-    pub fn with_table_bytes(table_bytes: usize) -> Engine {
+        let table_bytes = Engine::DEFAULT_TABLE_BYTES;
         Engine { table: Table::default(), spec: None, table_bytes, knowledge: None, weights: None }
     }
 
-    /// Plays row games by these weights instead of the built-in ones.
-    pub fn with_knowledge(knowledge: Arc<Knowledge>) -> Engine {
-        Engine { knowledge: Some(knowledge), ..Engine::new() }
+    /// The table grows with the searches that are asked for, up to this size.
+    pub fn limit_table(&mut self, bytes: usize) {
+        self.table_bytes = bytes;
+        if self.table.slots() * Table::SLOT_BYTES > bytes {
+            self.table = Table::default();
+        }
     }
 
-    /// Judges the other games by these values of their [`weights`](Engine::weights).
-    pub fn with_weights(weights: Vec<i32>) -> Engine {
-        Engine { weights: Some(weights), ..Engine::new() }
+    /// Plays row games by this knowledge instead of the built-in one.
+    #[must_use]
+    pub fn knowing(self, knowledge: Option<Arc<Knowledge>>) -> Engine {
+        Engine { knowledge, ..self }
     }
 
-    /// What the general search judges a game by. Empty for Pente.
+    /// Plays by these values of the game's [`weights`](Engine::weights).
+    #[must_use]
+    pub fn weighing(self, weights: Vec<i32>) -> Engine {
+        Engine { weights: Some(weights), ..self }
+    }
+
+    /// What matches can tune: a row game's search, and the evaluation of any other.
     pub fn weights(game: &Game) -> &'static [Weight] {
-        playable(game).map_or(&[], |(game, _)| game.weights())
+        let general = || playable(game).map_or(&[][..], |(game, _)| game.weights());
+        Placing::to_the_end(game).as_ref().map_or_else(general, row::parameters)
     }
 
     /// Chooses a move for the seat whose turn it is. `None` if the game is over.
@@ -74,6 +81,8 @@ impl Engine {
     ) -> Option<Thought> {
         let mut rng = dice(game, limits);
         if let Some(history) = game.history::<Pente>().filter(|_| game.seats() > 2) {
+            // Its search has no iterations to stop between.
+            let limits = &Limits { time: limits.usual_time.or(limits.time), ..limits.clone() };
             return Some(party::think(history, limits, started, &mut rng).map(|mv| mv.to_string()));
         }
         let Some((playable, _)) = playable(game) else {
@@ -107,6 +116,15 @@ impl Engine {
         chance * seats < least_share
     }
 
+    /// Acts in a Swap2 opening that somebody else referees, after the no, three or five stones of
+    /// `game`. Gives the stones that it places, or none to take the other colour.
+    pub(crate) fn open_swap2(&mut self, game: &Game, limits: &Limits) -> Option<Vec<String>> {
+        let placing = Placing::of(game).filter(|_| game.turn().seat().is_some())?;
+        let mut player =
+            self.row_player(game, &placing, limits, Instant::now(), dice(game, limits));
+        Some(player.open_swap2(&placing).iter().map(ToString::to_string).collect())
+    }
+
     fn place_for_a_row(
         &mut self,
         game: &Game,
@@ -114,13 +132,34 @@ impl Engine {
         started: Instant,
         rng: Rng,
     ) -> Option<Thought> {
-        let (rules, position) = row::placing(game)?;
-        let repeats = game.history::<Pente>().filter(|history| history.ends_on_repetition());
-        let earlier = repeats.map_or(&[][..], |history| &history.positions()[..game.plies()]);
+        let placing = Placing::of(game)?;
+        Some(
+            self.row_player(game, &placing, limits, started, rng)
+                .think(&placing)
+                .map(|mv| mv.to_string()),
+        )
+    }
+
+    fn row_player<'a>(
+        &'a mut self,
+        game: &Game,
+        placing: &Placing,
+        limits: &'a Limits,
+        started: Instant,
+        rng: Rng,
+    ) -> row::Player<'a> {
         self.prepare_table(game.spec(), limits);
-        let knowledge = self.knowledge.as_deref().unwrap_or_else(|| Knowledge::built_in(&rules));
-        let player = row::Player { knowledge, table: &self.table, limits, started, rng };
-        Some(player.think(&rules, &position, earlier).map(|mv| mv.to_string()))
+        row::Player {
+            knowledge: self
+                .knowledge
+                .as_deref()
+                .unwrap_or_else(|| Knowledge::built_in(&placing.rules)),
+            parameters: self.weights.as_deref().filter(|_| Placing::to_the_end(game).is_some()),
+            table: &self.table,
+            limits,
+            started,
+            rng,
+        }
     }
 
     /// The row search knows nothing of sliding. So as the stones run out it is trusted only with a
@@ -147,7 +186,7 @@ impl Engine {
 
     fn prepare_table(&mut self, spec: &Spec, limits: &Limits) {
         const FEWEST_SLOTS: u64 = 1 << 10;
-        let most = (self.table_bytes as u64 / 8).max(FEWEST_SLOTS);
+        let most = ((self.table_bytes / Table::SLOT_BYTES) as u64).max(FEWEST_SLOTS);
         let slots =
             1 << limits.expected_nodes().saturating_mul(2).clamp(FEWEST_SLOTS, most).ilog2();
         if self.spec.as_ref() != Some(spec) || self.table.slots() < slots {

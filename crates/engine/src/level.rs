@@ -42,6 +42,11 @@ impl Level {
         self.0
     }
 
+    /// Whether the level plays from the opening book.
+    pub fn knows_openings(self) -> bool {
+        self.0 >= 9
+    }
+
     pub(crate) fn nodes(self) -> u64 {
         LADDER[usize::from(self.0) - 1].0
     }

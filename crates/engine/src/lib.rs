@@ -34,4 +34,4 @@ pub use general::Weight;
 pub use level::Level;
 pub use limits::{Limits, Stop};
 pub use solving::{Solution, has_shortest_distances, is_solved, levels, move_values, solve};
-pub use thought::{Proven, Thought};
+pub use thought::{Proven, Thought, Variation};

@@ -11,11 +11,19 @@ use crate::Level;
 #[derive(Clone, Debug, Default)]
 pub struct Limits {
     pub time: Option<Duration>,
+    /// What a move should take on average. A search that is sure of its move ends sooner.
+    pub usual_time: Option<Duration>,
     pub nodes: Option<u64>,
+    /// Plies. The selective searches see further along some lines, and less far along others.
+    pub depth: Option<u32>,
     /// Without a level, the engine plays at full strength.
     pub level: Option<Level>,
+    /// Plays from the opening book, where there is one.
+    pub book: bool,
     /// Threads besides the caller's.
     pub helpers: usize,
+    /// How many moves besides the best get a line and a chance. Exact and party play give none.
+    pub others: usize,
     /// The same seed gives the same move, unless time or helpers are involved.
     pub seed: u64,
     /// Thinks on even where there is only one move.
@@ -36,7 +44,7 @@ impl Limits {
     }
 
     pub fn level(level: Level) -> Limits {
-        Limits { level: Some(level), ..Limits::default() }
+        Limits { level: Some(level), book: level.knows_openings(), ..Limits::default() }
     }
 
     /// A hint in a solved game is perfect.
@@ -54,6 +62,19 @@ impl Limits {
         Limits { seed, ..self }
     }
 
+    /// These limits, within a clock that has `left`, and gains `increment` after each move.
+    #[must_use]
+    pub fn on_clock(self, left: Duration, increment: Duration) -> Limits {
+        const MOVES_TO_COME: u32 = 12;
+        /// For the move to arrive.
+        const RESERVE: Duration = Duration::from_millis(20);
+        let left = left.saturating_sub(RESERVE);
+        let usual = (left / MOVES_TO_COME).saturating_add(increment).min(left / 2);
+        let most = usual.saturating_mul(3).min(left / 2);
+        let time = Some(self.time.map_or(most, |time| time.min(most)));
+        Limits { time, usual_time: Some(usual), ..self }
+    }
+
     /// These limits, or `time` if there are none.
     #[must_use]
     pub fn or_time(self, time: Duration) -> Limits {
@@ -66,7 +87,7 @@ impl Limits {
 
     /// About how many nodes of the row search fit, for sizing and dividing its work.
     pub(crate) fn expected_nodes(&self) -> u64 {
-        const NODES_A_MICROSECOND: u64 = 2;
+        const NODES_A_MICROSECOND: u64 = 3;
         let by_time = self.time.map(|time| time.as_micros().try_into().unwrap_or(u64::MAX));
         let by_time = by_time.map(|micros| micros.saturating_mul(NODES_A_MICROSECOND));
         [self.nodes, self.level.map(Level::nodes), by_time]

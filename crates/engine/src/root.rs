@@ -1,19 +1,23 @@
 //! Iterative deepening: from an alpha-beta search and a budget to a move.
 
+use std::cmp::Reverse;
+use std::sync::Arc;
 use std::thread;
 
 use fastrand::Rng;
 
 use crate::budget::Budget;
-use crate::score::{self, INFINITE, Score, is_decisive, is_loss, win_at};
-use crate::table::Table;
-use crate::{Limits, Proven, Stop, Thought};
+use crate::row::Proof;
+use crate::score::{self, INFINITE, Score, biased, is_decisive, is_loss, win_at};
+use crate::{Limits, Proven, Stop, Thought, Variation};
 
 /// Half the width of the first window round the last iteration's score.
 const ASPIRATION: Score = 50;
 
 /// A move that has no alternative is searched only for its score.
 const DEPTH_OF_ONLY_MOVE: i32 = 6;
+
+const MAX_DEPTH: u32 = 63;
 
 /// Alpha, then beta.
 pub(crate) type Window = (Score, Score);
@@ -22,25 +26,45 @@ pub(crate) type Window = (Score, Score);
 pub(crate) trait Searcher: Send {
     type Move: Copy + PartialEq + Send + Sync;
 
+    /// What the log-odds of a score are multiplied by to give a winning chance.
+    fn confidence(&self) -> f32 {
+        1.0
+    }
+
     /// The score of the root without a search.
     fn estimate(&self) -> Score;
 
-    /// Begins an iteration. In one that `is_sound`, a decisive score must be a proof.
-    fn prepare(&mut self, depth: i32, is_sound: bool);
-
-    /// The score of a move at the root; see [`scout`].
-    fn try_root_move(
-        &mut self,
-        mv: Self::Move,
-        window: Window,
-        depth: i32,
-        doubt: Option<i32>,
-    ) -> Score;
+    /// The score of a move at the root, after `rank` others have been tried.
+    fn try_root_move(&mut self, mv: Self::Move, window: Window, depth: i32, rank: usize) -> Score;
 
     /// The expected play after the move that was tried last.
     fn continuation(&self) -> &[Self::Move];
 
+    /// Confirms the decisive `score` that a search to `depth` gave `line`. As it stands, this is for
+    /// a search that tries every defence anyway.
+    fn prove(
+        &mut self,
+        line: &[Self::Move],
+        score: Score,
+        depth: i32,
+    ) -> Option<Verdict<Self::Move>> {
+        Some(Verdict {
+            proven: Proven::from_score(score)?,
+            line: line.to_vec(),
+            proof: None,
+            last_depth: depth,
+        })
+    }
+
     fn budget(&self) -> &Budget;
+}
+
+pub(crate) struct Verdict<Move> {
+    pub proven: Proven,
+    pub line: Vec<Move>,
+    pub proof: Option<Arc<Proof>>,
+    /// How deep it is worth going on, for a quicker win.
+    pub last_depth: i32,
 }
 
 /// Scores a move by calling `search` with a window and a depth. A move with a `doubt` is searched
@@ -64,7 +88,7 @@ pub(crate) fn scout(
 /// The legal moves of the root that matter, best first.
 pub(crate) struct Choices<Move> {
     pub likely: Vec<Move>,
-    /// Only a proof of loss has to try these.
+    /// Tried only when all the others lose.
     pub unlikely: Vec<Move>,
 }
 
@@ -79,40 +103,50 @@ pub(crate) fn think<S: Searcher>(
     let level = limits.level;
     let noticed = level.map(|level| level.notice(&choices.likely, rng)).unwrap_or(choices.likely);
     let [moves, unlikely] = [noticed, choices.unlikely].map(|moves| {
-        let biased = |mv| RootMove { mv, bias: level.map_or(0, |level| level.misjudge(rng)) };
+        let biased = |mv| RootMove {
+            line: vec![mv],
+            score: None,
+            bias: level.map_or(0, |level| level.misjudge(rng)),
+        };
         moves.into_iter().map(biased).collect::<Vec<_>>()
     });
-    let root = |budget: Budget| {
-        let searcher = searcher(budget);
-        let score = searcher.estimate();
-        let found = Thought::of(vec![moves[0].mv], score::chance(score));
-        Root { searcher, moves: moves.clone(), unlikely: unlikely.clone(), found, score }
+    let root = |budget: Budget| Root {
+        searcher: searcher(budget),
+        moves: moves.clone(),
+        unlikely: unlikely.clone(),
     };
     let (budget, helpers_stop) = (budget.shared(1 + limits.helpers), Stop::default());
-    let mut thought = thread::scope(|scope| {
-        // Helpers only fill the table. Starting at different depths keeps them out of step.
+    let mut thoughts: Vec<_> = thread::scope(|scope| {
+        // The threads meet only in the table. Starting at different depths keeps them out of step.
         let spawn = |number: usize| {
             let helper = root(budget.stopped_by(&helpers_stop));
-            scope.spawn(move || helper.deepen(2 + number as i32 % 3, true).nodes)
+            scope.spawn(move || helper.deepen(2 + number as i32 % 3, limits))
         };
         let helpers: Vec<_> = (0..limits.helpers).map(spawn).collect();
-        let mut thought = root(budget.clone()).deepen(1, limits.until_proven);
+        let own = root(budget.clone()).deepen(1, limits);
         helpers_stop.request();
-        thought.nodes += helpers
+        helpers
             .into_iter()
             .map(|helper| helper.join().expect("a helper finishes"))
-            .sum::<u64>();
-        thought
+            .chain([own])
+            .collect()
     });
-    if level.is_some_and(|level| level.overlooks_moves()) {
-        thought.proven.take_if(|proven| !matches!(proven, Proven::Win { .. }));
+    let nodes = thoughts.iter().map(|thought| thought.nodes).sum();
+    thoughts.sort_by_key(|thought| (thought.proven.is_some(), thought.depth));
+    let mut thought = Thought { nodes, ..thoughts.pop().expect("the caller has thought") };
+    if level.is_some_and(|level| level.overlooks_moves())
+        && !matches!(thought.proven, Some(Proven::Win { .. }))
+    {
+        (thought.proven, thought.proof) = (None, None);
     }
     thought
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 struct RootMove<Move> {
-    mv: Move,
+    /// The move, and the play that was expected after it when it was last among the best.
+    line: Vec<Move>,
+    score: Option<Score>,
     /// How much better than its score the move looks to a level.
     bias: Score,
 }
@@ -120,97 +154,125 @@ struct RootMove<Move> {
 /// The state of one thread's iterative deepening.
 struct Root<S: Searcher> {
     searcher: S,
-    /// The best comes first.
+    /// The best come first.
     moves: Vec<RootMove<S::Move>>,
     unlikely: Vec<RootMove<S::Move>>,
-    found: Thought<S::Move>,
-    score: Score,
 }
 
 impl<S: Searcher> Root<S> {
-    fn deepen(mut self, first_depth: i32, until_proven: bool) -> Thought<S::Move> {
-        for depth in first_depth..=Table::MAX_DEPTH {
-            // A win or a loss gets the same depth again, to find out whether every defence fails.
-            if !self.iterate(depth, false)
-                || (is_decisive(self.score) && !self.iterate(depth, true))
-            {
+    fn deepen(mut self, first_depth: i32, limits: &Limits) -> Thought<S::Move> {
+        let (mut reached, mut verdict, mut last_depth) = (0, None::<Verdict<S::Move>>, i32::MAX);
+        // How much the best move and its score have changed lately.
+        let mut unrest = 0.0;
+        for depth in first_depth..=limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH) as i32 {
+            let (favourite, hope) = (self.moves[0].line[0], self.score());
+            if !self.iterate(depth, 1 + limits.others) {
                 break;
             }
-            self.found.depth = depth as u32;
-            self.found.proven = Proven::from_score(self.score);
+            let (RootMove { line, .. }, score) = (&self.moves[0], self.score());
+            reached = depth as u32;
+            let is_quicker =
+                |known: &Verdict<_>| score > 0 && Proven::from_score(score) > Some(known.proven);
+            if is_decisive(score) && verdict.as_ref().is_none_or(is_quicker) {
+                let found = self.searcher.prove(line, score, depth);
+                verdict = verdict.into_iter().chain(found).max_by_key(|verdict| verdict.proven);
+                last_depth =
+                    last_depth.min(verdict.as_ref().map_or(i32::MAX, |verdict| verdict.last_depth));
+            }
+            let is_settled = |mv: &RootMove<_>| mv.score.is_some_and(is_decisive);
             let is_only_move = self.moves.len() == 1 && self.unlikely.is_empty();
-            if self.found.proven.is_some()
-                || (is_only_move && depth >= DEPTH_OF_ONLY_MOVE && !until_proven)
+            let disappointment = score::chance(hope) - score::chance(score);
+            unrest = unrest / 2.0 + f32::from(line[0] != favourite) + 8.0 * disappointment.max(0.0);
+            if (depth >= last_depth && self.moves.iter().take(1 + limits.others).all(is_settled))
+                || (is_only_move && depth >= DEPTH_OF_ONLY_MOVE && !limits.until_proven)
+                || self.searcher.budget().is_past(0.55 + 0.5 * unrest)
             {
                 break;
             }
         }
-        Thought { nodes: self.searcher.budget().nodes(), ..self.found }
-    }
-
-    /// Searches every move to `depth`, unless the budget runs out first.
-    fn iterate(&mut self, depth: i32, is_sound: bool) -> bool {
-        self.searcher.prepare(depth, is_sound);
-        let mut margin = if depth < 4 || is_decisive(self.score) { INFINITE } else { ASPIRATION };
-        let centre = self.score + self.moves[0].bias;
-        loop {
-            let window = if margin > 20 * ASPIRATION {
-                (-INFINITE, INFINITE)
-            } else {
-                (centre - margin, centre + margin)
-            };
-            let Some(best) = self.search_moves(depth, window, is_sound) else { return false };
-            if best > window.0 && best < window.1 {
-                return true;
-            }
-            margin *= 4;
+        Thought {
+            depth: reached,
+            nodes: self.searcher.budget().nodes(),
+            ..self.report(verdict, limits.others)
         }
     }
 
-    /// The best score, with its bias. `None` if the budget ran out.
+    fn score(&self) -> Score {
+        self.moves[0].score.unwrap_or_else(|| self.searcher.estimate())
+    }
+
+    fn report(&self, verdict: Option<Verdict<S::Move>>, others: usize) -> Thought<S::Move> {
+        let chance =
+            |score: Score| score::chance((score as f32 * self.searcher.confidence()) as Score);
+        let mut thought = Thought::of(self.moves[0].line.clone(), chance(self.score()));
+        if let Some(Verdict { proven, line, proof, .. }) = verdict {
+            thought = Thought { line, proven: Some(proven), proof, ..thought };
+        }
+        let rest = self.moves.iter().filter(|mv| mv.line[0] != thought.line[0]).take(others);
+        let variation =
+            |mv: &RootMove<_>| Some(Variation { line: mv.line.clone(), chance: chance(mv.score?) });
+        Thought { others: rest.filter_map(variation).collect(), ..thought }
+    }
+
+    /// Finds the best `lines` moves at `depth`, unless the budget runs out first.
+    fn iterate(&mut self, depth: i32, lines: usize) -> bool {
+        for first in 0..lines.min(self.moves.len()) {
+            let RootMove { score, bias, .. } = self.moves[first];
+            let centre =
+                score.filter(|&score| depth >= 4 && !is_decisive(score)).map(|score| score + bias);
+            let mut margin = ASPIRATION;
+            let best = loop {
+                let centre = centre.filter(|_| margin <= 20 * ASPIRATION);
+                let window = centre
+                    .map_or((-INFINITE, INFINITE), |centre| (centre - margin, centre + margin));
+                match self.search_moves(first, depth, window) {
+                    Some(best) if best <= window.0 || best >= window.1 => margin *= 4,
+                    best => break best,
+                }
+            };
+            self.moves[..=first]
+                .sort_by_key(|mv| Reverse(mv.score.map(|score| biased(score, mv.bias))));
+            if best.is_none() {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Brings the best of the moves from `first` on to that place, and gives its score with its
+    /// bias. `None` if the budget ran out.
     fn search_moves(
         &mut self,
+        first: usize,
         depth: i32,
         (mut alpha, beta): Window,
-        is_sound: bool,
     ) -> Option<Score> {
         let mut best = -INFINITE;
-        let mut index = 0;
+        let mut index = first;
         while best < beta && best < win_at(1) {
-            if index == self.moves.len() && is_sound && is_loss(best) {
+            if index == self.moves.len() && first == 0 && is_loss(best) {
                 self.moves.append(&mut self.unlikely);
             }
-            let Some(&RootMove { mv, bias }) = self.moves.get(index) else { break };
-            let unbiased = |score: Score| if is_decisive(score) { score } else { score - bias };
-            let doubt = (index > 0).then(|| (depth.ilog2() * (index + 1).ilog2()) as i32 / 3);
-            let score = self.searcher.try_root_move(
-                mv,
-                (unbiased(alpha), unbiased(beta)),
-                depth - 1,
-                doubt,
-            );
+            let Some(RootMove { line, score: known, bias }) = self.moves.get_mut(index) else {
+                break;
+            };
+            let window = (biased(alpha, -*bias), biased(beta, -*bias));
+            let score = self.searcher.try_root_move(line[0], window, depth - 1, index - first);
             if self.searcher.budget().is_spent() {
                 return None;
             }
-            let biased = if is_decisive(score) { score } else { score + bias };
-            best = best.max(biased);
-            if biased > alpha {
-                alpha = biased;
-                self.moves[..=index].rotate_right(1);
-                self.prefer(mv, score, biased < beta);
+            best = best.max(biased(score, *bias));
+            if best > alpha {
+                // A score that is only a bound comes with no line, so the favourite keeps its own.
+                if best < beta || index > first {
+                    line.splice(1.., self.searcher.continuation().iter().copied());
+                }
+                (alpha, *known) = (best, Some(score));
+                self.moves[first..=index].rotate_right(1);
             }
             index += 1;
         }
         Some(best)
-    }
-
-    /// A score that is only a bound comes with no line, so the move keeps the one that it had.
-    fn prefer(&mut self, mv: S::Move, score: Score, is_exact: bool) {
-        self.score = score;
-        self.found.chance = score::chance(score);
-        if is_exact || self.found.line[0] != mv {
-            self.found.line = [&[mv], self.searcher.continuation()].concat();
-        }
     }
 }
 

@@ -31,6 +31,11 @@ pub(crate) const fn is_decisive(score: Score) -> bool {
     is_win(score.abs())
 }
 
+/// `score`, moved by `bias` unless it decides the game.
+pub(crate) const fn biased(score: Score, bias: Score) -> Score {
+    if is_decisive(score) { score } else { score + bias }
+}
+
 pub(crate) fn chance(score: Score) -> f32 {
     1.0 / (1.0 + (-score as f32 / LOGIT as f32).exp())
 }

@@ -1,24 +1,42 @@
 //! What is known for certain of a game or a position.
 
+use std::sync::Arc;
 use std::time::Instant;
 
 use kavics_rules::Game;
 
 use crate::budget::Budget;
 use crate::players::{Exactness, playable};
+use crate::row::{Placing, Proof, Refutation};
 use crate::{Engine, Level, Limits, Proven, exact};
 
 /// What [`solve`] found out.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Solution {
     /// For the seat to move. `None` if the limits came first.
     pub value: Option<Proven>,
     /// Best play, as far as it is known. Empty without a value.
     pub line: Vec<String>,
+    proof: Option<Arc<Proof>>,
     /// How many positions can be reached from the start, where all of them were counted.
     pub states: Option<u64>,
     /// The most plies that a forced win takes among those.
     pub longest_win: Option<u32>,
+}
+
+impl Solution {
+    /// Replays a row game's proof against every legal defence, and gives the most plies that it
+    /// took. `None` without such a proof. This can take far longer than finding it did.
+    pub fn check(&self, game: &Game) -> Option<Result<u32, Refutation>> {
+        let Placing { rules, position, .. } = Placing::of(&played_on(game))?;
+        Some(self.proof.as_ref()?.check(&rules, &position))
+    }
+}
+
+fn played_on(game: &Game) -> Game {
+    let mut game = game.clone();
+    game.play_on();
+    game
 }
 
 /// Tries to prove the value of a running two-player game, ignoring repetition and `limit`.
@@ -26,13 +44,13 @@ pub struct Solution {
 /// Where all positions are counted the distance is the shortest; elsewhere a win may be quicker.
 /// A draw is proven only in a [solved](is_solved) game.
 pub fn solve(game: &Game, limits: &Limits) -> Solution {
-    let limits = Limits { until_proven: true, level: None, ..limits.clone() };
-    let game = &mut game.clone();
-    game.play_on();
+    let limits = Limits { until_proven: true, level: None, book: false, ..limits.clone() };
+    let game = &played_on(game);
     let thought = Engine::new().think(game, &limits).filter(|thought| thought.proven.is_some());
     let (states, longest_win) = playable(game).and_then(|(game, _)| game.statistics(None)).unzip();
     Solution {
         value: thought.as_ref().and_then(|thought| thought.proven),
+        proof: thought.as_ref().and_then(|thought| thought.proof.clone()),
         line: thought.map(|thought| thought.line).unwrap_or_default(),
         states,
         longest_win,

@@ -12,8 +12,6 @@ pub(crate) struct Entry {
     pub score: Score,
     pub bound: Bound,
     pub depth: i32,
-    /// A decisive score held against every legal defence.
-    pub is_sound: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,60 +43,82 @@ impl Entry {
 }
 
 /// Each slot is one word, so it cannot tear. From the top: 27 bits of the key, then the move (12),
-/// soundness (1), bound (2), depth (6) and score (16).
+/// bound (2), depth (7) and score (16). A key has two slots to choose from.
 #[derive(Default)]
 pub(crate) struct Table {
-    slots: Box<[AtomicU64]>,
+    buckets: Box<[[AtomicU64; 2]]>,
 }
 
 const KEY_SHIFT: u32 = 37;
 
 impl Table {
-    pub const MAX_DEPTH: i32 = 63;
+    pub const SLOT_BYTES: usize = size_of::<AtomicU64>();
+
+    pub const MAX_DEPTH: i32 = 127;
 
     /// `slots` must be a power of two. Memory is only touched as it is used.
     pub fn new(slots: usize) -> Table {
-        Table { slots: bytemuck::zeroed_slice_box(slots) }
+        Table { buckets: bytemuck::zeroed_slice_box(slots / 2) }
     }
 
     pub fn slots(&self) -> usize {
-        self.slots.len()
+        2 * self.buckets.len()
     }
 
     #[inline]
     pub fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
-        let word = self.slot(key).load(Relaxed);
-        let bound = match word >> 22 & 3 {
-            _ if (word ^ key) >> KEY_SHIFT != 0 => return None,
+        let [first, second] = self.bucket(key).each_ref().map(|slot| slot.load(Relaxed));
+        let word = if holds(first, key) { first } else { second };
+        let bound = match word >> 23 & 3 {
+            _ if !holds(word, key) => return None,
             0 => return None,
             1 => Bound::Upper,
             2 => Bound::Lower,
             _ => Bound::Exact,
         };
-        Some(Entry {
-            mv: (word >> 25 & 0xFFF) as u16,
-            is_sound: word >> 24 & 1 == 1,
-            bound,
-            depth: (word >> 16 & 63) as i32,
-            score: shifted((word as i16).into(), -(ply as Score)),
-        })
+        let score = shifted((word as i16).into(), -(ply as Score));
+        Some(Entry { mv: (word >> 25 & 0xFFF) as u16, bound, depth: depth(word), score })
     }
 
+    /// Replaces the key's own entry, or else the shallower one. An entry that is spared again and
+    /// again ages: it counts as shallower, until it gives way too.
     #[inline]
     pub fn store(&self, key: u64, ply: usize, entry: Entry) {
+        const AGEING_ODDS: u64 = 8;
         let word = key >> KEY_SHIFT << KEY_SHIFT
             | u64::from(entry.mv) << 25
-            | u64::from(entry.is_sound) << 24
-            | (entry.bound as u64) << 22
+            | (entry.bound as u64) << 23
             | (entry.depth.clamp(0, Table::MAX_DEPTH) as u64) << 16
             | u64::from(shifted(entry.score, ply as Score) as u16);
-        self.slot(key).store(word, Relaxed);
+        let bucket = self.bucket(key);
+        let old = bucket.each_ref().map(|slot| slot.load(Relaxed));
+        let worth =
+            |word: u64| if holds(word, key) { -2 } else { depth(word) - i32::from(word == 0) };
+        let index = usize::from(worth(old[1]) < worth(old[0]));
+        bucket[index].store(word, Relaxed);
+        let spared = old[index ^ 1];
+        if worth(old[index]) >= 0
+            && depth(spared) > 0
+            && (key >> KEY_SHIFT).is_multiple_of(AGEING_ODDS)
+        {
+            bucket[index ^ 1].store(spared - (1 << 16), Relaxed);
+        }
     }
 
     #[inline]
-    fn slot(&self, key: u64) -> &AtomicU64 {
-        &self.slots[key as usize & (self.slots.len() - 1)]
+    fn bucket(&self, key: u64) -> &[AtomicU64; 2] {
+        &self.buckets[key as usize & (self.buckets.len() - 1)]
     }
+}
+
+#[inline]
+fn holds(word: u64, key: u64) -> bool {
+    (word ^ key) >> KEY_SHIFT == 0
+}
+
+#[inline]
+fn depth(word: u64) -> i32 {
+    (word >> 16) as i32 & Table::MAX_DEPTH
 }
 
 /// The table counts the distance to a win from the position, and a search from its root.
@@ -117,12 +137,25 @@ mod tests {
             mv: 0xFFF,
             score: -score::win_at(9),
             bound: Bound::Upper,
-            depth: 63,
-            is_sound: true,
+            depth: Table::MAX_DEPTH,
         };
         table.store(key, 4, entry);
         assert_eq!(table.probe(key, 2), Some(Entry { score: -score::win_at(7), ..entry }));
         assert_eq!(table.probe(key ^ 1 << 63, 2), None);
         assert_eq!(table.probe(0, 0), None);
+    }
+
+    #[test]
+    fn a_deep_entry_outlasts_a_few_shallow_ones_but_not_for_ever() {
+        let table = Table::new(2);
+        let entry = |depth| Entry { mv: 1, score: 0, bound: Bound::Exact, depth };
+        let crowd = |keys: std::ops::Range<u64>| {
+            keys.for_each(|key| table.store(key << KEY_SHIFT, 0, entry(1)))
+        };
+        table.store(1 << 63, 0, entry(10));
+        crowd(1..20);
+        assert!(table.probe(1 << 63, 0).is_some());
+        crowd(20..200);
+        assert!(table.probe(1 << 63, 0).is_none());
     }
 }

@@ -1,8 +1,10 @@
 use std::cmp::Ordering;
+use std::sync::Arc;
 use std::time::Duration;
 
 use kavics_text::Message;
 
+use crate::row::Proof;
 use crate::score::{self, Score};
 
 /// What a search found.
@@ -13,9 +15,20 @@ pub struct Thought<Move = String> {
     /// The expected score of the seat to move, from 0 to 1.
     pub chance: f32,
     pub proven: Option<Proven>,
+    /// What shows that, in a row game.
+    pub proof: Option<Arc<Proof>>,
+    /// The next best moves, as far as [`Limits::others`](crate::Limits::others) asks for them.
+    pub others: Vec<Variation<Move>>,
     pub depth: u32,
     pub nodes: u64,
     pub time: Duration,
+}
+
+/// A move with the play that is expected to follow, and its mover's expected score.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Variation<Move = String> {
+    pub line: Vec<Move>,
+    pub chance: f32,
 }
 
 impl Thought {
@@ -27,7 +40,16 @@ impl Thought {
 impl<Move> Thought<Move> {
     /// A line with no statistics yet.
     pub(crate) fn of(line: Vec<Move>, chance: f32) -> Thought<Move> {
-        Thought { line, chance, proven: None, depth: 0, nodes: 0, time: Duration::ZERO }
+        Thought {
+            line,
+            chance,
+            proven: None,
+            proof: None,
+            others: Vec::new(),
+            depth: 0,
+            nodes: 0,
+            time: Duration::ZERO,
+        }
     }
 
     pub(crate) fn win_in_one(mv: Move) -> Thought<Move> {
@@ -35,11 +57,17 @@ impl<Move> Thought<Move> {
     }
 
     pub(crate) fn map<Other>(self, convert: impl Fn(Move) -> Other) -> Thought<Other> {
-        let Thought { line, chance, proven, depth, nodes, time } = self;
+        let Thought { line, chance, proven, proof, others, depth, nodes, time } = self;
+        let convert = |line: Vec<Move>| line.into_iter().map(&convert).collect();
+        let others = others
+            .into_iter()
+            .map(|Variation { line, chance }| Variation { line: convert(line), chance });
         Thought {
-            line: line.into_iter().map(convert).collect(),
+            line: convert(line),
             chance,
             proven,
+            proof,
+            others: others.collect(),
             depth,
             nodes,
             time,

@@ -3,12 +3,11 @@
 use std::time::Duration;
 
 use fastrand::Rng;
-use indicatif::ProgressBar;
-use kavics_engine::arena::{self, Contender, Entrant, Match, Player};
+use kavics_engine::arena::{Contender, Entrant, Match, Player};
 use kavics_engine::gomocup::ClientError;
 use kavics_rules::{Game, Spec};
 
-use crate::uct;
+use crate::{duel, uct};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,7 +21,7 @@ pub struct Args {
     uct: Option<u64>,
     /// Openings, each played from both sides
     #[arg(long, default_value_t = 50)]
-    pairs: u64,
+    pairs: usize,
     #[arg(long, default_value_t = 1)]
     jobs: usize,
 }
@@ -44,28 +43,16 @@ impl Entrant for Baseline {
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     for spec in &args.games {
-        let (start, baseline) = (spec.start()?, Baseline(args.uct.map(Duration::from_millis)));
-        let openings = (0..args.pairs).map(|seed| arena::random_opening(&start, seed)).collect();
-        let duel =
-            Match { contenders: [&args.engine, &baseline], openings, jobs: args.jobs, seed: 1 };
-        let progress = ProgressBar::new(duel.games() as u64);
-        let standing = duel.play(|bout, _| {
-            progress.inc(1);
-            bout.forfeit
-                .as_ref()
-                .map_or(Ok(()), |reason| Err(anyhow::anyhow!("{spec} was forfeited: {reason}")))
+        let baseline = Baseline(args.uct.map(Duration::from_millis));
+        let standing = duel::play(&Match {
+            contenders: [&args.engine, &baseline],
+            opening: &duel::openings(spec.start()?, None)?,
+            openings: args.pairs,
+            sprt: None,
+            jobs: args.jobs,
+            seed: 1,
         })?;
-        progress.finish_and_clear();
-        let ((low, high), [ours, theirs]) =
-            (standing.interval(), standing.effort.map(|effort| effort.mean()));
-        let (wins, draws, losses, score) =
-            (standing.wins, standing.draws, standing.losses, standing.score());
-        println!(
-            "{spec}: +{wins} ={draws} -{losses}, {:.1}% ({:.1} to {:.1}); {ours:.0?} against {theirs:.0?} a move",
-            100.0 * score,
-            100.0 * low,
-            100.0 * high
-        );
+        println!("{spec}: {}", duel::summary(&standing));
     }
     Ok(())
 }

@@ -1,9 +1,16 @@
 //! Tools for the maintainers of Kavics. Not installed.
 
 mod baseline;
+mod book;
+mod calibrate;
+mod duel;
+mod files;
 mod fit;
+mod model;
+mod openings;
+mod proofs;
 mod self_play;
-mod train;
+mod transcript;
 mod tune;
 mod uct;
 
@@ -12,18 +19,39 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(about)]
 enum Command {
-    /// Learn a row game's weights from self-play
-    Train(train::Args),
-    /// Improve the weights of another game by matches
+    /// Print openings in which the chances are about even
+    Openings(openings::Args),
+    /// Let a row game's engine play itself, and add the games to a file
+    Play(self_play::Args),
+    /// Learn a row game's weights from such games
+    Fit(fit::Args),
+    /// Improve a row game's search, or another game's evaluation, by matches
     Tune(tune::Args),
+    /// Play other weights or parameters against each other
+    Duel(duel::Args),
     /// Play the engine against random moves or plain UCT
     Baseline(baseline::Args),
+    /// Compare a row game's winning chances with the results of self-play
+    Calibrate(calibrate::Args),
+    /// Grow an opening book
+    Book(book::Args),
+    /// Count the recorded games whose win the prover finds before the end
+    Prove(proofs::ProveArgs),
+    /// Replay many proofs against every legal defence
+    Check(proofs::CheckArgs),
 }
 
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
-        Command::Train(args) => train::run(&args),
+        Command::Openings(args) => openings::run(&args),
+        Command::Play(args) => self_play::run(&args),
+        Command::Fit(args) => fit::run(&args),
         Command::Tune(args) => tune::run(&args),
+        Command::Duel(args) => duel::run(&args),
         Command::Baseline(args) => baseline::run(&args),
+        Command::Calibrate(args) => calibrate::run(&args),
+        Command::Book(args) => book::run(&args),
+        Command::Prove(args) => proofs::prove(&args),
+        Command::Check(args) => proofs::check(&args),
     }
 }

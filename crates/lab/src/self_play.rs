@@ -1,62 +1,91 @@
-//! One game of the engine against itself, turned into lessons.
+//! Games of a row game's engine against itself, for it to learn from.
 
-use std::sync::Arc;
+use std::fs::File;
+use std::io::Write;
+use std::path::PathBuf;
 
+use anyhow::Context;
 use fastrand::Rng;
-use kavics_engine::row::{self, Knowledge, Sample};
+use indicatif::ParallelProgressIterator;
+use kavics_engine::row::Placing;
 use kavics_engine::{Engine, Limits};
-use kavics_rules::Game;
+use kavics_rules::{Game, Spec};
+use rayon::prelude::*;
 
-/// How much of a position's target is the search's own estimate; the rest is that of the next
-/// position, and in the end the result.
-const TRUST: f32 = 0.25;
+use crate::{files, openings, transcript};
 
-/// One move in this many is random, so that the weights also learn the positions that a search
+/// This share of the moves is random, so that the weights also learn the positions that a search
 /// meets and good play does not.
-const SLIP_ODDS: u8 = 14;
+const SLIPS: f32 = 0.06;
 
-pub struct Lesson {
-    pub sample: Sample,
-    /// The mover's expected score.
-    pub target: f32,
+/// An opening is drawn again, up to so many times, while one side's chance is above this.
+const LOPSIDED: (usize, f32) = (8, 0.84);
+
+/// A longer game counts as a draw.
+const MOST_PLIES: usize = 140;
+
+#[derive(clap::Args)]
+pub struct Args {
+    game: Spec,
+    /// The games are added to it as they end
+    output: PathBuf,
+    /// A file of weights, or `zero`, instead of the built-in ones
+    #[arg(long, value_name = "FILE")]
+    weights: Option<PathBuf>,
+    #[arg(long, default_value_t = 2000)]
+    games: u64,
+    /// Nodes a move
+    #[arg(long, default_value_t = 3000)]
+    nodes: u64,
+    #[arg(long, default_value_t = fastrand::u64(..), hide_default_value = true)]
+    seed: u64,
 }
 
-pub fn play(mut game: Game, knowledge: &Arc<Knowledge>, nodes: u64, rng: &mut Rng) -> Vec<Lesson> {
-    let mut engine = Engine::with_knowledge(Arc::clone(knowledge));
-    let random_stones = rng.usize(2..=6);
-    let mut steps = Vec::new();
-    while game.turn().seat().is_some() {
-        let is_random = game.plies() < random_stones || rng.u8(..SLIP_ODDS) == 0;
-        let mut text = random_central_move(&game, rng).filter(|_| is_random);
-        if game.plies() >= random_stones {
-            let thought = engine.think(&game, &Limits::nodes(nodes)).expect("the game is running");
-            steps.push((
-                Sample::new(&game, knowledge, thought.best()),
-                thought.chance,
-                text.is_some(),
-            ));
-            text = text.or(thought.line.into_iter().next());
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let start = files::free_start(&args.game)?;
+    let knowledge = files::knowledge(&start, args.weights.as_deref())?;
+    let file = File::options().create(true).append(true).open(&args.output);
+    let file = file.with_context(|| format!("cannot write {}", args.output.display()))?;
+    (0..args.games).into_par_iter().progress_count(args.games).try_for_each(|number| {
+        let engine = Engine::new().knowing(knowledge.clone());
+        let mut rng = Rng::with_seed(args.seed.rotate_left(32) ^ number);
+        let line = play(&start, engine, &Limits::nodes(args.nodes), SLIPS, &mut rng) + "\n";
+        Ok((&file).write_all(line.as_bytes())?)
+    })
+}
+
+/// One game as a [`transcript`], with this share of `slips`.
+pub fn play(
+    start: &Game,
+    mut engine: Engine,
+    limits: &Limits,
+    slips: f32,
+    rng: &mut Rng,
+) -> String {
+    let mut game = start.clone();
+    for _ in 0..LOPSIDED.0 {
+        game = openings::scattered(start, None, rng).expect("a free opening has room");
+        let glance = engine.think(&game, &Limits::nodes(500)).expect("the game is running");
+        if glance.chance.max(1.0 - glance.chance) < LOPSIDED.1 {
+            break;
         }
-        game.play(&text.expect("there is a move")).expect("the move is legal");
     }
-    let last_mover = game.played().last().map(|played| played.seat);
-    let winner = game.turn().outcome().and_then(|outcome| outcome.winner);
-    let mut future = winner.map_or(0.5, |winner| f32::from(Some(winner) == last_mover));
-    let lesson = |(sample, chance, has_slipped): (Option<Sample>, f32, bool)| {
-        let target = if has_slipped { chance } else { TRUST * chance + (1.0 - TRUST) * future };
-        future = 1.0 - target;
-        Some(Lesson { sample: sample?, target })
-    };
-    steps.into_iter().rev().filter_map(lesson).collect()
+    let mut words: Vec<String> = game.notations();
+    while let Some(thought) = engine.think(&game, limits).filter(|_| game.plies() < MOST_PLIES) {
+        let slip =
+            (rng.f32() < slips && thought.depth > 1).then(|| slip(&game, thought.best(), rng));
+        let played = slip.flatten().unwrap_or_else(|| thought.best().to_owned());
+        words.push(transcript::write(&played, thought.best(), thought.chance));
+        game.play(&played).expect("the move is legal");
+    }
+    words.join(" ")
 }
 
-fn random_central_move(game: &Game, rng: &mut Rng) -> Option<String> {
-    let (rules, position) = row::placing(game)?;
-    let grid = rules.grid();
-    let reach = rng.i16(2..=4);
-    let central = position
-        .stones()
-        .empty_points()
-        .filter(|&point| grid.distance(grid.centre(), point) <= reach);
-    rng.choice(central.collect::<Vec<_>>()).map(|point| point.to_string())
+/// A random point near the best one.
+fn slip(game: &Game, best: &str, rng: &mut Rng) -> Option<String> {
+    let Placing { rules, position, .. } = Placing::of(game)?;
+    let best = position.stones().empty_points().find(|point| point.to_string() == best)?;
+    let near =
+        position.stones().empty_points().filter(|&point| rules.grid().distance(best, point) <= 2);
+    rng.choice(near.collect::<Vec<_>>()).map(|point| point.to_string())
 }

@@ -1,100 +1,104 @@
 //! SPSA: nudges all weights at random, plays the nudge against its opposite, and follows the winner.
 
+use std::path::PathBuf;
+
 use anyhow::ensure;
 use fastrand::Rng;
 use indicatif::ProgressIterator;
-use kavics_engine::arena::{self, Entrant, Match, Player, Standing};
+use kavics_engine::Engine;
+use kavics_engine::arena::Match;
 use kavics_engine::gomocup::ClientError;
-use kavics_engine::{Engine, Limits};
 use kavics_rules::{Game, Spec};
+
+use crate::duel::{self, Candidate, Openings};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// Variants of one family, which take turns
     #[arg(required = true)]
     games: Vec<Spec>,
+    /// The engine to start from, as in `duel`
+    #[arg(long, default_value = "nodes=600")]
+    engine: String,
+    /// A file of openings for the first game, instead of random ones for all
+    #[arg(long, value_name = "FILE")]
+    openings: Option<PathBuf>,
     #[arg(long, default_value_t = 300)]
     rounds: usize,
-    /// Nodes a move
-    #[arg(long, default_value_t = 400)]
-    nodes: u64,
+    /// Openings for a last match of the result against the start
+    #[arg(long, default_value_t = 200)]
+    pairs: usize,
     #[arg(long, default_value_t = 2)]
     jobs: usize,
 }
 
-/// Openings in a round, and in the final match of the result against the start.
-const PAIRS: [usize; 2] = [4, 200];
+const PAIRS_A_ROUND: usize = 4;
 
 /// How much of a nudge a clean sweep adopts, in the first round.
-const RATE: f32 = 0.35;
-
-struct Candidate {
-    weights: Vec<f32>,
-    nodes: u64,
-}
-
-impl Entrant for Candidate {
-    fn sit_down(&self, _: &Game, seed: u64) -> Result<Player, ClientError> {
-        let engine =
-            Engine::with_weights(self.weights.iter().map(|weight| weight.round() as i32).collect());
-        Ok(arena::engine_player(engine, Limits::nodes(self.nodes).seeded(seed)))
-    }
-}
+const RATE: f32 = 0.25;
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let starts: Vec<Game> = args.games.iter().map(Spec::start).collect::<Result<_, _>>()?;
-    let built_in = Engine::weights(&starts[0]);
+    let names = Engine::weights(&starts[0]);
     ensure!(
-        !built_in.is_empty() && starts.iter().all(|game| Engine::weights(game) == built_in),
+        !names.is_empty() && starts.iter().all(|game| Engine::weights(game) == names),
         "the games must share weights"
     );
-    let mut rng = Rng::with_seed(1);
-    let first: Vec<f32> = built_in.iter().map(|&(_, weight)| weight as f32).collect();
-    let mut weights = first.clone();
+    let first = Candidate::new(&args.engine, &starts[0])?;
+    let opening: Openings = match &args.openings {
+        Some(path) => duel::openings(starts[0].clone(), Some(path))?,
+        None => {
+            Box::new(move |number| random_opening(&starts[number % starts.len()], number as u64))
+        }
+    };
+    let with = |values: &[f32]| {
+        let mut candidate = first.clone();
+        candidate.values = values.iter().map(|value| value.round() as i32).collect();
+        candidate
+    };
+    let (mut rng, jobs) = (Rng::with_seed(1), args.jobs);
+    let mut values: Vec<f32> = first.values.iter().map(|&value| value as f32).collect();
     for round in (0..args.rounds).progress() {
-        let nudges: Vec<f32> = weights
-            .iter()
-            .map(|weight| (0.25 * weight.abs() + 3.0) * if rng.bool() { 1.0 } else { -1.0 })
-            .collect();
-        let nudged = |by: f32| {
-            weights.iter().zip(&nudges).map(|(weight, nudge)| weight + by * nudge).collect()
+        let nudge = |value: &f32| (0.25 * value.abs() + 2.0) * if rng.bool() { 1.0 } else { -1.0 };
+        let nudges: Vec<f32> = values.iter().map(nudge).collect();
+        let nudged = |by: f32| -> Vec<f32> {
+            values.iter().zip(&nudges).map(|(value, nudge)| value + by * nudge).collect()
         };
-        let lead = 2.0
-            * play([nudged(1.0), nudged(-1.0)], &starts, PAIRS[0], args, &mut rng)?.score() as f32
-            - 1.0;
-        weights = nudged(lead * RATE * (1.0 - 0.7 * round as f32 / args.rounds as f32));
+        let duel = Match {
+            contenders: [&with(&nudged(1.0)), &with(&nudged(-1.0))],
+            opening: &|number| opening(round * PAIRS_A_ROUND + number),
+            openings: PAIRS_A_ROUND,
+            sprt: None,
+            jobs,
+            seed: rng.u64(..),
+        };
+        let lead = 2.0 * duel.play(|_, _| Ok::<(), ClientError>(()))?.score() as f32 - 1.0;
+        values = nudged(lead * RATE * (1.0 - 0.7 * round as f32 / args.rounds as f32));
     }
-    built_in
+    let result = with(&values);
+    let settings: Vec<String> = names
         .iter()
-        .zip(&weights)
-        .for_each(|((name, _), weight)| println!("({name:?}, {weight:.0}),"));
-    let elo = play([weights, first], &starts, PAIRS[1], args, &mut rng)?.elo();
-    println!(
-        "{:+.0} Elo ({:+.0} to {:+.0}) against the built-in weights",
-        elo.estimate, elo.low, elo.high
-    );
+        .zip(&result.values)
+        .map(|((name, _), value)| format!("{name}={value}"))
+        .collect();
+    println!("{}", settings.join(","));
+    let last = Match {
+        contenders: [&result, &first],
+        opening: &opening,
+        openings: args.pairs,
+        sprt: None,
+        jobs,
+        seed: 1,
+    };
+    println!("against the start: {}", duel::summary(&duel::play(&last)?));
     Ok(())
 }
 
-fn play(
-    weights: [Vec<f32>; 2],
-    starts: &[Game],
-    pairs: usize,
-    args: &Args,
-    rng: &mut Rng,
-) -> Result<Standing, ClientError> {
-    let [first, second] = weights.map(|weights| Candidate { weights, nodes: args.nodes });
-    let openings =
-        (0..pairs).map(|_| random_opening(&starts[rng.usize(..starts.len())], rng)).collect();
-    Match { contenders: [&first, &second], openings, jobs: args.jobs, seed: rng.u64(..) }
-        .play(|_, _| Ok(()))
-}
-
 /// A few random moves: uneven openings cancel out over a pair, and cost nothing to make.
-fn random_opening(start: &Game, rng: &mut Rng) -> Game {
-    let mut game = start.clone();
+fn random_opening(start: &Game, seed: u64) -> Game {
+    let (mut game, mut rng) = (start.clone(), Rng::with_seed(seed));
     for _ in 0..4 {
-        game.random_move(rng).map(|text| game.play(&text));
+        game.random_move(&mut rng).map(|text| game.play(&text));
     }
     if game.turn().seat().is_some() { game } else { start.clone() }
 }

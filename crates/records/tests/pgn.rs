@@ -18,7 +18,7 @@ fn only(text: &str) -> Record {
 }
 
 fn moves(game: &Game) -> String {
-    game.played().into_iter().map(|played| played.notation).collect::<Vec<_>>().join(" ")
+    game.notations().join(" ")
 }
 
 #[test]

@@ -77,6 +77,11 @@ impl dyn AnyGame {
         self.view_at(self.plies())
     }
 
+    /// The moves so far, as [`play`](AnyGame::play) reads them.
+    pub fn notations(&self) -> Vec<String> {
+        self.played().into_iter().map(|played| played.notation).collect()
+    }
+
     /// Plays moves that are separated by white space.
     pub fn play_line(&mut self, line: &str) -> Result<(), MoveError> {
         line.split_whitespace().try_for_each(|text| self.play(text))

@@ -1,18 +1,20 @@
 use std::fmt;
 use std::str::FromStr;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use kavics_rules::Game;
 
 use crate::gomocup::{Client, ClientError};
 use crate::{Engine, Limits};
 
-/// An engine with its limits: `time=MS`, `nodes=N`, `level=N` and `threads=N`, joined by commas.
-/// A last `run=COMMAND` makes it an external Gomocup engine.
+/// An engine with its limits: `time=MS`, `clock=MS+MS`, `nodes=N`, `level=N`, `threads=N` and
+/// `book=yes`, joined by commas. A last `run=COMMAND` makes it an external Gomocup engine.
 #[derive(Clone, Debug)]
 pub struct Contender {
     name: String,
     limits: Limits,
+    /// The time for the game, and the increment.
+    clock: Option<[Duration; 2]>,
     command: Option<String>,
 }
 
@@ -27,18 +29,73 @@ pub trait Entrant: Sync {
 
 impl Entrant for Contender {
     fn sit_down(&self, game: &Game, seed: u64) -> Result<Player, ClientError> {
-        let Some(command) = &self.command else {
-            return Ok(engine_player(Engine::new(), self.limits.clone().seeded(seed)));
-        };
-        let mut client = Client::start(command, game, &self.limits)?;
-        Ok(Box::new(move |game| client.choose(game)))
+        let Some(command) = &self.command else { return Ok(self.played_by(Engine::new(), seed)) };
+        let mut client =
+            Client::start(command, game, &self.limits, self.clock.map(|[time, _]| time))?;
+        Ok(self.timed(move |game, clock| client.choose(game, clock.map(|[left, _]| left))))
     }
 }
 
-pub fn engine_player(mut engine: Engine, limits: Limits) -> Player {
-    Box::new(move |game| {
-        Ok(engine.think(game, &limits).expect("the game is running").best().to_owned())
-    })
+impl Contender {
+    /// `engine`, with this contender's limits.
+    pub fn played_by(&self, mut engine: Engine, seed: u64) -> Player {
+        let limits = self.limits.clone().seeded(seed);
+        self.timed(move |game, clock| {
+            let limits = clock.map_or(limits.clone(), |[left, increment]| {
+                limits.clone().on_clock(left, increment)
+            });
+            Ok(engine.think(game, &limits).expect("the game is running").best().to_owned())
+        })
+    }
+
+    /// Runs the clock, if there is one, while `choose` thinks.
+    fn timed(
+        &self,
+        mut choose: impl FnMut(&Game, Option<[Duration; 2]>) -> Result<String, ClientError> + 'static,
+    ) -> Player {
+        let mut clock = self.clock;
+        Box::new(move |game| {
+            let started = Instant::now();
+            let chosen = choose(game, clock)?;
+            if let Some([left, increment]) = &mut clock {
+                *left =
+                    left.checked_sub(started.elapsed()).ok_or(ClientError::OutOfTime)? + *increment;
+            }
+            Ok(chosen)
+        })
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
+        let number = |text: &str| {
+            let number = text.parse::<u64>().ok().filter(|&number| number > 0);
+            number.ok_or(format!("{key} needs a positive number"))
+        };
+        let millis = |text: &str| number(text).map(Duration::from_millis);
+        match key {
+            "time" => self.limits.time = Some(millis(value)?),
+            "clock" => {
+                let (time, increment) = value.split_once('+').unwrap_or((value, "0"));
+                let increment = if increment == "0" { Duration::ZERO } else { millis(increment)? };
+                self.clock = Some([millis(time)?, increment]);
+            }
+            "nodes" => self.limits.nodes = Some(number(value)?),
+            "threads" => {
+                self.limits.helpers = (number(value)? as usize).min(Limits::MAX_THREADS) - 1
+            }
+            "level" | "book" if self.command.is_some() => {
+                return Err(format!("an external engine has no {key}; give it in its command"));
+            }
+            "level" => self.limits.level = Some(value.parse()?),
+            "book" if ["yes", "no"].contains(&value) => self.limits.book = value == "yes",
+            "book" => return Err("book is yes or no".to_owned()),
+            _ => {
+                return Err(format!(
+                    "“{key}” is none of time, clock, nodes, level, threads, book and run"
+                ));
+            }
+        }
+        Ok(())
+    }
 }
 
 impl FromStr for Contender {
@@ -47,34 +104,21 @@ impl FromStr for Contender {
     fn from_str(text: &str) -> Result<Contender, String> {
         let (options, command) = text
             .split_once("run=")
-            .map_or((text, None), |(options, command)| (options, Some(command)));
-        let mut limits = Limits::default();
+            .map_or((text, None), |(options, command)| (options, Some(command.to_owned())));
+        let mut contender =
+            Contender { name: text.to_owned(), limits: Limits::default(), clock: None, command };
         for option in options.split(',').map(str::trim).filter(|option| !option.is_empty()) {
             let (key, value) = option.split_once('=').unwrap_or((option, ""));
-            let number = || {
-                value
-                    .parse::<u64>()
-                    .ok()
-                    .filter(|&number| number > 0)
-                    .ok_or(format!("{key} needs a positive number"))
-            };
-            match key {
-                "time" => limits.time = Some(Duration::from_millis(number()?)),
-                "nodes" => limits.nodes = Some(number()?),
-                "threads" => limits.helpers = (number()? as usize).min(Limits::MAX_THREADS) - 1,
-                "level" if command.is_none() => limits.level = Some(value.parse()?),
-                "level" => {
-                    return Err(
-                        "an external engine has no level; give it in its command".to_owned()
-                    );
-                }
-                _ => return Err(format!("“{key}” is none of time, nodes, level, threads and run")),
+            contender.set(key, value)?;
+        }
+        match contender {
+            Contender { command: None, clock: None, limits, .. }
+                if limits.expected_nodes() == u64::MAX =>
+            {
+                Err("give a limit, such as time=100, nodes=50000 or level=5".to_owned())
             }
+            _ => Ok(contender),
         }
-        if command.is_none() && limits.expected_nodes() == u64::MAX {
-            return Err("give a limit, such as time=100, nodes=50000 or level=5".to_owned());
-        }
-        Ok(Contender { name: text.to_owned(), limits, command: command.map(str::to_owned) })
     }
 }
 

@@ -1,6 +1,7 @@
 //! Matches between engines, refereed by the rules.
 
 mod contender;
+mod sprt;
 mod standing;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -10,7 +11,8 @@ use std::time::{Duration, Instant};
 
 use kavics_rules::{Game, Seat};
 
-pub use contender::{Contender, Entrant, Player, engine_player};
+pub use contender::{Contender, Entrant, Player};
+pub use sprt::Sprt;
 pub use standing::{Elo, Standing};
 
 use crate::gomocup::ClientError;
@@ -19,9 +21,12 @@ use crate::{Engine, Level, Limits};
 /// The first contender plays each opening once from every seat, and the second takes the others.
 pub struct Match<'a> {
     pub contenders: [&'a dyn Entrant; 2],
-    /// Games that are still running.
-    pub openings: Vec<Game>,
-    /// How many games are played at once.
+    /// Makes each opening, by its number from 0, as a game that is still running.
+    pub opening: &'a (dyn Fn(usize) -> Game + Sync),
+    pub openings: usize,
+    /// Ends the match as soon as it has a verdict.
+    pub sprt: Option<Sprt>,
+    /// How many openings are played at once.
     pub jobs: usize,
     pub seed: u64,
 }
@@ -70,47 +75,43 @@ pub fn random_opening(start: &Game, seed: u64) -> Game {
 }
 
 impl Match<'_> {
-    pub fn games(&self) -> usize {
-        self.openings.iter().map(|game| game.seats()).sum()
-    }
-
-    /// Plays every game, and shows each to `report` as it ends. The match is cut short if `report`
-    /// fails, or an engine cannot be started.
+    /// Plays the openings, and shows the games of each to `report` when they have ended. The match
+    /// is cut short if `report` fails, or an engine cannot be started.
     pub fn play<E: From<ClientError>>(
         &self,
-        mut report: impl FnMut(&Bout, &Standing) -> Result<(), E>,
+        mut report: impl FnMut(&[Bout], &Standing) -> Result<(), E>,
     ) -> Result<Standing, E> {
-        let seats = |(opening, game): (usize, &Game)| {
-            Seat::all(game.seats()).map(move |seat| (opening, seat))
-        };
-        let schedule: Vec<(usize, Seat)> =
-            self.openings.iter().enumerate().flat_map(seats).collect();
         let next = AtomicUsize::new(0);
         thread::scope(|scope| {
-            let (sender, bouts) = mpsc::channel();
-            for _ in 0..self.jobs.clamp(1, schedule.len().max(1)) {
-                let (sender, schedule, next) = (sender.clone(), &schedule, &next);
-                let pairings =
-                    std::iter::from_fn(|| schedule.get(next.fetch_add(1, Ordering::Relaxed)));
+            let (sender, results) = mpsc::channel();
+            for _ in 0..self.jobs.min(self.openings) {
+                let (sender, next) = (sender.clone(), &next);
+                let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+                let mut numbers = numbers.take_while(|&number| number < self.openings);
                 scope.spawn(move || {
-                    pairings
-                        .map(|&(opening, seat)| self.bout(opening, seat))
-                        .try_for_each(|bout| sender.send(bout).ok())
+                    numbers.try_for_each(|number| sender.send(self.bouts(number)).ok())
                 });
             }
             drop(sender);
             let mut standing = Standing::default();
-            for bout in bouts {
-                let bout = bout?;
-                standing.add(&bout);
-                report(&bout, &standing)?;
+            for bouts in results {
+                let bouts = bouts?;
+                standing.add(&bouts);
+                report(&bouts, &standing)?;
+                if self.sprt.is_some_and(|sprt| sprt.verdict(&standing).is_some()) {
+                    break;
+                }
             }
             Ok(standing)
         })
     }
 
-    fn bout(&self, opening: usize, seat: Seat) -> Result<Bout, ClientError> {
-        let mut game = self.openings[opening].clone();
+    fn bouts(&self, opening: usize) -> Result<Vec<Bout>, ClientError> {
+        let game = (self.opening)(opening);
+        Seat::all(game.seats()).map(|seat| self.bout(opening, game.clone(), seat)).collect()
+    }
+
+    fn bout(&self, opening: usize, mut game: Game, seat: Seat) -> Result<Bout, ClientError> {
         let mut seeds =
             fastrand::Rng::with_seed(self.seed ^ ((opening as u64) << 8 | seat.index() as u64));
         let [first, second] =

@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use std::fmt;
 
 use super::{Bout, Effort};
 
@@ -10,8 +10,8 @@ pub struct Standing {
     pub losses: u32,
     pub forfeits: u32,
     pub effort: [Effort; 2],
-    /// Points and games, by opening.
-    openings: BTreeMap<usize, (f64, f64)>,
+    /// The sums of the openings' scores to the powers 0, 1 and 2.
+    moments: [f64; 3],
 }
 
 /// A difference in rating, with its 95% confidence interval. An end may be infinite.
@@ -23,7 +23,14 @@ pub struct Elo {
 }
 
 impl Standing {
-    pub(super) fn add(&mut self, bout: &Bout) {
+    /// Counts the games of one opening.
+    pub(super) fn add(&mut self, bouts: &[Bout]) {
+        let points: f64 = bouts.iter().map(|bout| self.add_game(bout)).sum();
+        self.add_opening(points / bouts.len() as f64);
+    }
+
+    /// Gives the first contender's points.
+    fn add_game(&mut self, bout: &Bout) -> f64 {
         let winner = bout.game.turn().outcome().and_then(|outcome| outcome.winner);
         let draw = 1.0 / bout.game.seats() as f64;
         let (count, points) = match winner {
@@ -32,41 +39,46 @@ impl Standing {
             None => (&mut self.draws, draw),
         };
         *count += 1;
-        self.score_in(bout.opening, points);
         self.forfeits += u32::from(bout.forfeit.is_some());
         for (total, effort) in self.effort.iter_mut().zip(bout.effort) {
             total.moves += effort.moves;
             total.time += effort.time;
         }
+        points
     }
 
-    fn score_in(&mut self, opening: usize, points: f64) {
-        let (sum, games) = self.openings.entry(opening).or_default();
-        (*sum, *games) = (*sum + points, *games + 1.0);
+    pub(super) fn add_opening(&mut self, score: f64) {
+        (0..).zip(&mut self.moments).for_each(|(power, sum)| *sum += score.powi(power));
     }
 
     pub fn games(&self) -> u32 {
         self.wins + self.draws + self.losses
     }
 
-    /// The share of the points, from 0 to 1.
-    pub fn score(&self) -> f64 {
-        self.opening_scores().sum::<f64>() / self.openings.len().max(1) as f64
+    pub fn openings(&self) -> usize {
+        self.moments[0] as usize
     }
 
-    /// The 95% confidence interval of the score.
-    ///
-    /// The games of one opening are not independent, so each opening is one sample. Wilson's
-    /// interval keeps that within 0 and 1, and one made-up opening at each extreme keeps a short or
-    /// one-sided match from looking certain.
+    /// The share of the points, from 0 to 1.
+    pub fn score(&self) -> f64 {
+        self.moments[1] / self.moments[0].max(1.0)
+    }
+
+    /// The mean and the variance of the openings' scores. The games of one opening are not
+    /// independent, so each opening is one sample. One made-up opening at each extreme keeps a
+    /// short or one-sided match from looking certain.
+    pub(super) fn padded_moments(&self) -> (f64, f64) {
+        let [count, sum, squares] = self.moments;
+        let mean = (sum + 1.0) / (count + 2.0);
+        (mean, (squares + 1.0) / (count + 2.0) - mean * mean)
+    }
+
+    /// The 95% confidence interval of the score: Wilson's, which keeps within 0 and 1.
     pub fn interval(&self) -> (f64, f64) {
         const Z: f64 = 1.96;
-        let padded: Vec<f64> = self.opening_scores().chain([0.0, 1.0]).collect();
-        let count = padded.len() as f64;
-        let mean = padded.iter().sum::<f64>() / count;
-        let variance = padded.iter().map(|score| (score - mean).powi(2)).sum::<f64>() / count;
+        let (mean, variance) = self.padded_moments();
         // As many coin tosses as would give this precision.
-        let tosses = self.openings.len().max(1) as f64 * mean * (1.0 - mean) / variance;
+        let tosses = self.moments[0].max(1.0) * mean * (1.0 - mean) / variance;
         let (score, slack) = (self.score(), Z * Z / tosses);
         let margin = (slack * score * (1.0 - score) + slack * slack / 4.0).sqrt();
         let bound = |margin: f64| ((score + slack / 2.0 + margin) / (1.0 + slack)).clamp(0.0, 1.0);
@@ -82,9 +94,20 @@ impl Standing {
         let (low, high) = self.interval();
         Elo { estimate: elo(self.score()), low: elo(low), high: elo(high) }
     }
+}
 
-    fn opening_scores(&self) -> impl Iterator<Item = f64> {
-        self.openings.values().map(|(points, games)| points / games)
+/// The wins, draws and losses.
+impl fmt::Display for Standing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "+{} ={} -{}", self.wins, self.draws, self.losses)
+    }
+}
+
+impl fmt::Display for Elo {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [estimate, low, high] = [self.estimate, self.low, self.high]
+            .map(|elo| format!("{elo:+.0}").replace("inf", "∞"));
+        write!(f, "{estimate} (95%: {low} to {high})")
     }
 }
 
@@ -94,10 +117,8 @@ mod tests {
 
     fn standing(pairs: &[([f64; 2], usize)]) -> Standing {
         let mut standing = Standing::default();
-        for (opening, games) in
-            pairs.iter().flat_map(|&(games, times)| vec![games; times]).enumerate()
-        {
-            games.into_iter().for_each(|points| standing.score_in(opening, points));
+        for &([first, second], times) in pairs {
+            (0..times).for_each(|_| standing.add_opening(first.midpoint(second)));
         }
         standing
     }

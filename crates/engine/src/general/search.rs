@@ -244,13 +244,7 @@ impl<'a, R: Judge<Move: Indexed>> Search<'a, R> {
             self.table.store(
                 key,
                 ply,
-                Entry {
-                    mv,
-                    score: best,
-                    bound: Bound::of(best, window.0, beta),
-                    depth,
-                    is_sound: true,
-                },
+                Entry { mv, score: best, bound: Bound::of(best, window.0, beta), depth },
             );
         }
         best
@@ -310,15 +304,8 @@ impl<R: Judge<Move: Indexed>> Searcher for Search<'_, R> {
         self.rules.evaluate(self.root, self.weights).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
     }
 
-    fn prepare(&mut self, _depth: i32, _is_sound: bool) {}
-
-    fn try_root_move(
-        &mut self,
-        mv: R::Move,
-        window: Window,
-        depth: i32,
-        doubt: Option<i32>,
-    ) -> Score {
+    fn try_root_move(&mut self, mv: R::Move, window: Window, depth: i32, rank: usize) -> Score {
+        let doubt = (rank > 0).then(|| ((depth + 1).ilog2() * (rank + 1).ilog2()) as i32 / 3);
         let seat = self.rules.turn(self.root).seat().expect("the game is running");
         self.try_move((self.root, seat), mv, window, depth, 0, doubt)
     }

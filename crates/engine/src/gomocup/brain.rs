@@ -1,28 +1,23 @@
 //! The engine's end of the protocol.
 
 use std::io::{self, Read, Write};
-use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 use kavics_rules::grid::Grid;
 use kavics_rules::pente::Pente;
 use kavics_rules::{Game, Seat, Spec};
 
+use super::info::Info;
 use super::lines::read_lines;
 use super::{from_wire, grid, to_wire};
+use crate::row::{Knowledge, Placing};
 use crate::{Engine, Limits, Stop};
-
-/// For a manager that names no time.
-const DEFAULT_TURN: Duration = Duration::from_secs(5);
 
 /// What a search that has been asked for may still take, once the manager has said its last word.
 const GRACE: Duration = Duration::from_millis(400);
 
 /// More than any real game has.
 const MOST_MOVES: usize = 10_000;
-
-/// What the process needs besides its table.
-const OVERHEAD_BYTES: usize = 16 << 20;
 
 /// Answers a manager until it sends `END` or closes `input`. `limits` holds what `INFO` leaves open.
 pub fn serve(
@@ -31,40 +26,49 @@ pub fn serve(
     input: impl Read + Send + 'static,
     mut output: impl Write,
 ) -> io::Result<()> {
-    let stop = limits.stop.clone();
+    // Each line comes with the switch that the next `YXSTOP` throws.
+    let mut stop = Stop::default();
     let lines = read_lines(input, move |line| {
-        if line.is_none_or(|line| line.eq_ignore_ascii_case("END")) {
-            stop_after_grace(stop.clone());
+        match line.map(str::to_ascii_uppercase).as_deref() {
+            None | Some("END") => stop_after_grace(stop.clone()),
+            Some("YXSTOP") => std::mem::take(&mut stop).request(),
+            _ => {}
         }
+        stop.clone()
     });
-    let mut brain = Brain {
-        spec,
-        limits,
-        game: None,
-        engine: Engine::new(),
-        clock: Clock::default(),
-        complaint: None,
-    };
-    while let Ok(line) = lines.recv() {
+    let mut brain =
+        Brain { spec, limits, game: None, engine: Engine::new(), info: Info::default() };
+    while let Ok((line, stop)) = lines.recv() {
+        brain.limits.stop = stop;
         let (command, argument) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
+        let block = || {
+            let entries = lines.iter().map(|(line, _)| line);
+            let mut entries = entries.take_while(|line| !line.eq_ignore_ascii_case("DONE")).fuse();
+            let kept: Vec<String> = entries.by_ref().take(MOST_MOVES).collect();
+            (entries.count() == 0)
+                .then_some(kept)
+                .ok_or(format!("a board has at most {MOST_MOVES} moves"))
+        };
         let reply = match command.to_ascii_uppercase().as_str() {
             "END" => break,
+            "YXSTOP" => continue,
             "INFO" => {
-                brain.inform(argument.trim());
+                brain.info.read(argument.trim());
                 continue;
             }
             "ABOUT" => Ok(format!(r#"name="Kavics", version="{}""#, env!("CARGO_PKG_VERSION"))),
             "START" => brain.start(argument.trim()),
             "RESTART" => brain.restart(),
-            "BEGIN" => brain.answer(),
-            "TURN" => brain.turn(argument),
-            "BOARD" => brain.board(&lines),
+            "BEGIN" => brain.obey().and_then(|()| brain.answer()),
+            "TURN" => brain.obey().and_then(|()| brain.turn(argument)),
+            "BOARD" => {
+                block().and_then(|entries| brain.obey().and_then(|()| brain.board(&entries)))
+            }
+            "SWAP2BOARD" => {
+                block().and_then(|entries| brain.obey().and_then(|()| brain.swap2(&entries)))
+            }
             "TAKEBACK" => brain.take_back(argument),
             "RECTSTART" => Err("the board must be square".to_owned()),
-            "SWAP2BOARD" => {
-                lines.iter().find(|line| line.eq_ignore_ascii_case("DONE"));
-                Ok("UNKNOWN command".to_owned())
-            }
             _ => Ok("UNKNOWN command".to_owned()),
         };
         writeln!(output, "{}", reply.unwrap_or_else(|reason| format!("ERROR {reason}")))?;
@@ -88,73 +92,35 @@ struct Brain {
     limits: Limits,
     game: Option<(Game, Grid)>,
     engine: Engine,
-    clock: Clock,
-    /// An `INFO` that cannot be met. The manager reads no reply until it asks for a move.
-    complaint: Option<String>,
-}
-
-#[derive(Default)]
-struct Clock {
-    turn: Option<Duration>,
-    left: Option<Duration>,
-}
-
-impl Clock {
-    /// The time to think, which leaves some for the reply to arrive.
-    fn allowance(&self, usual: Option<Duration>) -> Option<Duration> {
-        const MOVES_TO_COME: u32 = 15;
-        let share = self.left.map(|left| left / MOVES_TO_COME);
-        let turn = self.turn.map(|turn| turn - (turn / 10).min(Duration::from_millis(30)));
-        turn.or(usual).into_iter().chain(share).min()
-    }
+    info: Info,
 }
 
 impl Brain {
-    fn inform(&mut self, info: &str) {
-        let (key, value) = info.split_once(char::is_whitespace).unwrap_or((info, ""));
-        let Ok(number) = value.trim().parse::<i64>().map(|number| number.max(0) as u64) else {
-            return;
-        };
-        let unless_zero = Some(number).filter(|&number| number > 0);
-        match key.to_ascii_lowercase().as_str() {
-            "timeout_turn" => self.clock.turn = Some(Duration::from_millis(number)),
-            "timeout_match" => self.clock.left = unless_zero.map(Duration::from_millis),
-            "time_left" => self.clock.left = Some(Duration::from_millis(number)),
-            "max_node" => self.limits.nodes = unless_zero,
-            "thread_num" => {
-                self.limits.helpers = (number as usize).clamp(1, Limits::MAX_THREADS) - 1
-            }
-            "max_memory" => {
-                let spare = unless_zero
-                    .map_or(usize::MAX, |bytes| (bytes as usize).saturating_sub(OVERHEAD_BYTES));
-                self.engine = Engine::with_table_bytes(spare.min(Engine::DEFAULT_TABLE_BYTES));
-            }
-            "rule" => self.complaint = self.adopt_rule(number).err(),
-            _ => {}
+    /// Adopts what `INFO` has said. The manager reads no complaint until it asks for a move.
+    fn obey(&mut self) -> Result<(), String> {
+        self.engine.limit_table(self.info.table_bytes()?);
+        let Some(is_exact) = self.info.is_exact()? else { return Ok(()) };
+        match self.spec.with("exact", if is_exact { "yes" } else { "no" }) {
+            Ok(spec) if spec != self.spec => self.change_rules(spec),
+            Err(_) if is_exact => Err(format!("{} has no rule of exactly five", self.spec.name())),
+            _ => Ok(()),
         }
     }
 
-    /// The protocol's rule 1 is exactly five in a row.
-    fn adopt_rule(&mut self, rule: u64) -> Result<(), String> {
-        let refusal = format!("{} is not played with rule {rule}", self.spec.name());
-        match (rule, self.spec.with("exact", if rule == 1 { "yes" } else { "no" })) {
-            (0 | 1, Ok(spec)) if spec != self.spec => {
-                self.spec = spec;
-                let Some((game, grid)) = self.game.take() else { return Ok(()) };
-                self.start(&grid.size().to_string())?;
-                let moves: Vec<String> =
-                    game.played().into_iter().map(|played| played.notation).collect();
-                self.game()?.0.play_line(&moves.join(" ")).map_err(|error| error.to_string())
-            }
-            (0, _) | (1, Ok(_)) => Ok(()),
-            _ => Err(refusal),
-        }
+    /// Keeps the moves so far.
+    fn change_rules(&mut self, spec: Spec) -> Result<(), String> {
+        let (game, grid) = self.game()?.clone();
+        self.spec = spec;
+        self.start(&grid.size().to_string())?;
+        self.game()?.0.play_line(&game.notations().join(" ")).map_err(|error| error.to_string())
     }
 
+    /// The manager does not time this, so the tables are worked out now.
     fn start(&mut self, size: &str) -> Reply {
         let spec = self.spec.with("size", size).map_err(|error| error.to_string())?;
         let game = spec.start().map_err(|error| error.to_string())?;
         let grid = grid(&game).ok_or("the protocol is for two players who only place stones")?;
+        Placing::of(&game).inspect(|placing| _ = Knowledge::built_in(&placing.rules));
         self.game = Some((game, grid));
         Ok("OK".to_owned())
     }
@@ -182,25 +148,16 @@ impl Brain {
         self.answer()
     }
 
-    fn board(&mut self, lines: &Receiver<String>) -> Reply {
-        let mut entries = lines.iter().take_while(|line| !line.eq_ignore_ascii_case("DONE")).fuse();
-        let loaded = self.load(&mut entries);
-        entries.for_each(drop);
-        loaded.and_then(|()| self.answer())
-    }
-
-    fn load(&mut self, entries: impl Iterator<Item = String>) -> Result<(), String> {
+    fn board(&mut self, entries: &[String]) -> Reply {
+        fn read(entry: &str) -> Option<(&str, bool)> {
+            let (text, field) = entry.rsplit_once(',')?;
+            ["1", "2"].contains(&field.trim()).then_some((text, field.trim() == "1"))
+        }
         let (game, grid) = self.game()?;
         let mut next = game.clone();
         next.rewind(0);
-        let read = |entry: String| {
-            entry.rsplit_once(',').map(|(text, field)| (text.to_owned(), field.trim() == "1"))
-        };
-        let mut stones: Vec<_> = entries
-            .take(MOST_MOVES)
-            .map(read)
-            .collect::<Option<_>>()
-            .ok_or("a line of BOARD is x,y,field")?;
+        let stones: Option<Vec<_>> = entries.iter().map(|entry| read(entry)).collect();
+        let mut stones = stones.ok_or("a line of BOARD is x,y,1 or x,y,2")?;
         if game.history::<Pente>().is_none() {
             stones = alternating(stones);
         }
@@ -215,7 +172,24 @@ impl Brain {
             return Err("BOARD must list every move in order, captured stones included, with the engine to move".to_owned());
         }
         *game = next;
-        Ok(())
+        self.answer()
+    }
+
+    /// The manager runs this opening, so from here on the game has no rule of its own for one.
+    fn swap2(&mut self, stones: &[String]) -> Reply {
+        if ![0, 3, 5].contains(&stones.len()) {
+            return Err("SWAP2BOARD has no stone, three or five".to_owned());
+        }
+        self.restart()?;
+        self.change_rules(self.spec.with("opening", "free").unwrap_or(self.spec.clone()))?;
+        let (mut game, grid) = self.game()?.clone();
+        stones.iter().try_for_each(|text| play(&mut game, grid, text).map(drop))?;
+        let limits = self.info.limits(&self.limits);
+        let own = self.engine.open_swap2(&game, &limits).ok_or("the game is over")?;
+        game.play_line(&own.join(" ")).map_err(|error| error.to_string())?;
+        self.game = Some((game, grid));
+        let own: Vec<String> = own.iter().map(|notation| to_wire(grid, notation)).collect();
+        Ok(if own.is_empty() { "SWAP".to_owned() } else { own.join(" ") })
     }
 
     fn take_back(&mut self, text: &str) -> Reply {
@@ -231,8 +205,7 @@ impl Brain {
     /// Plays every move that is the mover's before it is the other seat's turn.
     fn answer(&mut self) -> Reply {
         let started = Instant::now();
-        self.complaint.clone().map_or(Ok(()), Err)?;
-        let time = self.clock.allowance(self.limits.clone().or_time(DEFAULT_TURN).time);
+        let limits = self.info.limits(&self.limits);
         let seat = self.game()?.0.turn().seat().ok_or("the game is over")?;
         let mut moves = Vec::new();
         while let Some((game, grid)) =
@@ -240,10 +213,10 @@ impl Brain {
         {
             // In an opening the seat may have to act again, so it keeps time in hand.
             let parts = if is_in_opening(game) { 2 } else { 1 };
-            let time = time.map(|time| time.saturating_sub(started.elapsed()) / parts);
+            let time = limits.time.map(|time| time.saturating_sub(started.elapsed()) / parts);
             let thought = self
                 .engine
-                .think(game, &Limits { time, ..self.limits.clone() })
+                .think(game, &Limits { time, ..limits.clone() })
                 .ok_or("the game is over")?;
             game.play(thought.best()).map_err(|error| error.to_string())?;
             moves.push(to_wire(*grid, thought.best()));
@@ -254,7 +227,7 @@ impl Brain {
 
 /// Without captures the stones may come in any order. This puts them in one that ends with the
 /// opponent's.
-fn alternating(mut stones: Vec<(String, bool)>) -> Vec<(String, bool)> {
+fn alternating(mut stones: Vec<(&str, bool)>) -> Vec<(&str, bool)> {
     let mut left =
         [false, true].map(|whose| stones.iter().filter(|stone| stone.1 == whose).count());
     stones.sort_by_cached_key(|&(_, is_own)| {

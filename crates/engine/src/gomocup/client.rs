@@ -27,6 +27,8 @@ pub enum ClientError {
     Ended,
     #[error("the engine did not answer")]
     Silent,
+    #[error("the engine ran out of time")]
+    OutOfTime,
     #[error("the engine answered {0:?}")]
     Unexpected(String),
 }
@@ -34,7 +36,7 @@ pub enum ClientError {
 pub struct Client {
     child: Child,
     input: ChildStdin,
-    lines: Receiver<String>,
+    lines: Receiver<(String, ())>,
     grid: Grid,
     patience: Duration,
     has_board: bool,
@@ -42,7 +44,13 @@ pub struct Client {
 
 impl Client {
     /// Runs `command`, which is split into words as a shell would, and readies it for `game`.
-    pub fn start(command: &str, game: &Game, limits: &Limits) -> Result<Client, ClientError> {
+    /// `clock` is its time for the whole game.
+    pub fn start(
+        command: &str,
+        game: &Game,
+        limits: &Limits,
+        clock: Option<Duration>,
+    ) -> Result<Client, ClientError> {
         let grid = grid(game)
             .filter(|_| game.view_at(0).pieces.is_empty())
             .ok_or(ClientError::WrongGame)?;
@@ -57,7 +65,7 @@ impl Client {
             .spawn()
             .map_err(failed)?;
         let (input, output) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
-        let patience = PATIENCE.saturating_add(limits.time.unwrap_or_default());
+        let patience = PATIENCE.saturating_add(limits.time.or(clock).unwrap_or_default());
         let mut client = Client {
             child,
             input,
@@ -70,21 +78,31 @@ impl Client {
         if !reply.starts_with("OK") {
             return Err(ClientError::Unexpected(reply));
         }
-        let time = limits.time.map(|time| format!("INFO timeout_turn {}", time.as_millis()));
+        let time =
+            limits.time.or(clock).map(|time| format!("INFO timeout_turn {}", time.as_millis()));
         let nodes = limits.nodes.map(|nodes| format!("INFO max_node {nodes}"));
-        let always =
-            ["INFO timeout_match 0".to_owned(), format!("INFO thread_num {}", 1 + limits.helpers)];
+        let always = [
+            format!("INFO timeout_match {}", clock.unwrap_or_default().as_millis()),
+            format!("INFO thread_num {}", 1 + limits.helpers),
+        ];
         always.into_iter().chain(time).chain(nodes).try_for_each(|info| client.tell(&info))?;
         Ok(client)
     }
 
     /// The engine's move in the game's notation. It may be illegal.
-    pub fn choose(&mut self, game: &Game) -> Result<String, ClientError> {
+    pub fn choose(
+        &mut self,
+        game: &Game,
+        time_left: Option<Duration>,
+    ) -> Result<String, ClientError> {
         // Each move is asked for with `BOARD`, which needs no knowledge of captures in between,
         // and which the protocol lets follow only `START` or `RESTART`.
         if std::mem::replace(&mut self.has_board, true) {
             self.ask("RESTART")?;
         }
+        time_left
+            .map(|left| self.tell(&format!("INFO time_left {}", left.as_millis())))
+            .transpose()?;
         let mut board = "BOARD\r\n".to_owned();
         for played in game.played() {
             let field = if Some(played.seat) == game.turn().seat() { 1 } else { 2 };
@@ -105,8 +123,8 @@ impl Client {
         let asked = Instant::now();
         while let Some(left) = self.patience.checked_sub(asked.elapsed()) {
             match self.lines.recv_timeout(left) {
-                Ok(line) if line.starts_with("MESSAGE") || line.starts_with("DEBUG") => {}
-                Ok(line) => return Ok(line),
+                Ok((line, ())) if line.starts_with("MESSAGE") || line.starts_with("DEBUG") => {}
+                Ok((line, ())) => return Ok(line),
                 Err(RecvTimeoutError::Disconnected) => return Err(ClientError::Ended),
                 Err(RecvTimeoutError::Timeout) => break,
             }

@@ -5,11 +5,11 @@ use std::sync::mpsc;
 const LONGEST_LINE: u64 = 1 << 16;
 
 /// Sends each line of `input` to a channel from a thread of its own, until either is closed.
-/// `watch` sees each line first, and then `None`.
-pub(super) fn read_lines(
+/// `watch` sees each line first, and then `None`; what it gives goes with the line.
+pub(super) fn read_lines<T: Send + 'static>(
     input: impl Read + Send + 'static,
-    mut watch: impl FnMut(Option<&str>) + Send + 'static,
-) -> mpsc::Receiver<String> {
+    mut watch: impl FnMut(Option<&str>) -> T + Send + 'static,
+) -> mpsc::Receiver<(String, T)> {
     let (sender, receiver) = mpsc::sync_channel(4096);
     std::thread::spawn(move || {
         let (mut input, mut bytes) = (BufReader::new(input), Vec::new());
@@ -21,8 +21,7 @@ pub(super) fn read_lines(
         {
             let text = String::from_utf8_lossy(&bytes);
             for line in text.split('\r').map(str::trim).filter(|line| !line.is_empty()) {
-                watch(Some(line));
-                if sender.send(line.to_owned()).is_err() {
+                if sender.send((line.to_owned(), watch(Some(line)))).is_err() {
                     return;
                 }
             }

@@ -5,21 +5,20 @@
 
 mod brain;
 mod client;
+mod info;
 mod lines;
 
 pub use brain::serve;
 pub use client::{Client, ClientError};
 
 use kavics_rules::Game;
-use kavics_rules::gobang::Gobang;
 use kavics_rules::grid::Grid;
+
+use crate::row::Placing;
 
 /// The board of a game that the protocol can carry: one of two sides that only ever place stones.
 fn grid(game: &Game) -> Option<Grid> {
-    let slides = game
-        .history::<Gobang>()
-        .is_some_and(|history| history.rules().in_hand(history.position()).is_some());
-    crate::row::placing(game).filter(|_| !slides).map(|(rules, _)| rules.grid())
+    Placing::to_the_end(game).map(|placing| placing.rules.grid())
 }
 
 /// From the game's notation to `x,y`, counted from 0 at the top left.

@@ -4,14 +4,13 @@ use kavics_rules::grid::Point;
 use kavics_rules::pente::{Captives, Pente, Position};
 use kavics_rules::{Rules, Side};
 
-use super::knowledge::{Knowledge, OPEN_FOUR, ORDER_UNIT};
+use super::Placing;
+use super::crossing::TAKES;
+use super::knowledge::Knowledge;
 use super::moves::Stone;
-use super::patterns::{Checkpoint, Patterns, Summary, flags};
-use super::shape::{FLANKS, TAKES};
-use super::weights::{
-    NEEDS, ORDER_FLAGS, VALUE_FLANKS, VALUE_NEED, VALUE_TAKES, VALUE_TENSION, Weights,
-};
-use crate::score::{self, LOGIT, MAX_ESTIMATE, Score};
+use super::patterns::{Checkpoint, Patterns, Summary};
+use super::points::PointSet;
+use crate::score::{self, Score};
 
 #[derive(Clone)]
 pub(super) struct Board<'a> {
@@ -19,6 +18,8 @@ pub(super) struct Board<'a> {
     pub knowledge: &'a Knowledge,
     pub position: Position,
     pub patterns: Patterns<'a>,
+    /// The mover's last stone, then the other side's. A wall where there is none.
+    pub recent: [Point; 2],
     /// The keys of the positions that led here. Only under `choice` can one come round again.
     trail: Option<Vec<u64>>,
 }
@@ -27,19 +28,16 @@ pub(super) struct Board<'a> {
 pub(super) struct Undo {
     position: Position,
     checkpoint: Checkpoint,
-    point: Point,
+    recent: [Point; 2],
     captives: Captives,
 }
 
 impl<'a> Board<'a> {
-    pub fn new(rules: &'a Pente, knowledge: &'a Knowledge, position: Position) -> Board<'a> {
-        let patterns = Patterns::new(knowledge, rules.grid(), position.stones());
-        Board { rules, knowledge, position, patterns, trail: None }
-    }
-
-    /// Makes a return to any of the `earlier` positions, or to one from here on, a draw.
-    pub fn recall(&mut self, earlier: &[Position]) {
-        self.trail = self.rules.has_choice().then(|| earlier.iter().map(Position::key).collect());
+    pub fn new(placing: &'a Placing, knowledge: &'a Knowledge) -> Board<'a> {
+        let Placing { rules, position, recent, earlier } = placing;
+        let patterns = Patterns::new(knowledge, rules, position.stones());
+        let trail = rules.has_choice().then(|| earlier.clone());
+        Board { rules, knowledge, position: position.clone(), patterns, recent: *recent, trail }
     }
 
     #[inline]
@@ -61,14 +59,51 @@ impl<'a> Board<'a> {
         }
         let captives = self.rules.place(&mut self.position, stone.point(), stone.spend());
         self.patterns.place(stone.point(), side, &captives);
-        Undo { position, checkpoint, point: stone.point(), captives }
+        let now_recent = [self.recent[1], stone.point()];
+        Undo {
+            position,
+            checkpoint,
+            recent: std::mem::replace(&mut self.recent, now_recent),
+            captives,
+        }
     }
 
     #[inline(always)]
     pub fn undo(&mut self, undo: &Undo) {
         self.position.clone_from(&undo.position);
-        self.patterns.unplace(&undo.checkpoint, undo.point, undo.position.mover(), &undo.captives);
+        self.patterns.unplace(&undo.checkpoint, self.recent[1], self.mover(), &undo.captives);
+        self.recent = undo.recent;
         self.trail.as_mut().map(Vec::pop);
+    }
+
+    /// Hands the move to the other side, as no rule allows. A second pass takes it back.
+    pub fn pass(&mut self) {
+        self.position.pass();
+        self.recent.reverse();
+    }
+
+    /// The moves on `points` that spend what they capture.
+    pub fn spending(&self, points: PointSet) -> impl Iterator<Item = Stone> {
+        (points & self.patterns.points(self.mover(), TAKES)).into_iter().flat_map(|point| {
+            (1..=self.rules.most_spend(&self.position, point))
+                .map(move |spend| Stone::new(point, spend))
+        })
+    }
+
+    /// `points`, but only one of those that a symmetry of the position makes alike.
+    pub fn distinct(&self, points: PointSet) -> PointSet {
+        let (grid, stones) = (self.rules.grid(), self.position.stones());
+        let keeps_stones = |&symmetry: &usize| {
+            stones
+                .iter()
+                .all(|(point, _)| stones.at(grid.transform(point, symmetry)) == stones.at(point))
+        };
+        let symmetries: Vec<usize> = (1..grid.symmetries()).filter(keeps_stones).collect();
+        let has_earlier_image = |point: Point| {
+            let mut images = symmetries.iter().map(|&symmetry| grid.transform(point, symmetry));
+            images.any(|image| image < point && points.contains(image))
+        };
+        points.into_iter().filter(|&point| !has_earlier_image(point)).collect()
     }
 
     pub fn is_legal(&self, stone: Stone) -> bool {
@@ -86,69 +121,6 @@ impl<'a> Board<'a> {
             if winner == mover { score::win_at(ply) } else { -score::win_at(ply) }
         }))
     }
-
-    /// How many more captures `side` needs, if each takes as little as it can.
-    #[inline]
-    pub fn captures_needed(&self, side: Side) -> u8 {
-        let captures = self.rules.captures();
-        let missing = captures.goal().saturating_sub(self.position.tally(side));
-        if *captures.lengths().start() == 2 { missing.div_ceil(2) } else { missing.div_ceil(3) }
-    }
-
-    #[inline]
-    pub fn evaluate(&self) -> Score {
-        let (mover, values) = (self.mover().index() & 1, &self.summary().values);
-        let mut sum = values[2 * mover] + values[2 * (mover ^ 1) + 1];
-        self.value_terms(|term, count| sum += self.knowledge.weights.get(term) * i32::from(count));
-        (sum / (Weights::ONE / LOGIT)).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
-    }
-
-    /// The terms of the evaluation that belong to no one point, each with its count.
-    #[inline]
-    pub fn value_terms(&self, mut add: impl FnMut(usize, i16)) {
-        let mut tension = 0;
-        for (role, side) in [self.mover(), self.mover().other()].into_iter().enumerate() {
-            let count = |kind: u8| self.summary().count(side, kind);
-            let need = role * NEEDS + usize::from(self.captures_needed(side)).clamp(1, NEEDS) - 1;
-            add(VALUE_NEED.at(need), 1);
-            add(VALUE_TAKES.at(need), count(TAKES));
-            add(VALUE_FLANKS.at(need), count(FLANKS));
-            tension = tension << 2
-                | usize::from(count(OPEN_FOUR) > 0) << 1
-                | usize::from(count(TAKES) > 0);
-        }
-        add(VALUE_TENSION.at(tension), 1);
-    }
-
-    /// What changes the worth of captures: a threat to answer, and a tally near its goal.
-    #[inline]
-    pub fn situation(&self) -> usize {
-        let (mover, other) = (self.mover(), self.mover().other());
-        let is_close = self.captures_needed(mover).min(self.captures_needed(other)) <= 2;
-        usize::from(self.is_threatened()) << 1 | usize::from(is_close)
-    }
-
-    /// The log-odds that `point` is the best move, up to a constant, times [`Weights::ONE`].
-    #[inline]
-    pub fn priority(&self, point: Point, situation: usize) -> i32 {
-        let [own, other] = self.shapes(point);
-        let rows = i32::from(self.knowledge.crossing(own).order[0])
-            + i32::from(self.knowledge.crossing(other).order[1]);
-        rows * ORDER_UNIT + self.knowledge.weights.get(self.flags_term(point, situation))
-    }
-
-    #[inline]
-    pub fn flags_term(&self, point: Point, situation: usize) -> usize {
-        let [own, other] = self.shapes(point).map(|shapes| usize::from(flags(shapes) / TAKES) & 7);
-        ORDER_FLAGS.at((situation & 3) << 6 | own << 3 | other)
-    }
-
-    /// The mover's shapes on a point, then the other side's.
-    #[inline]
-    pub fn shapes(&self, point: Point) -> [u32; 2] {
-        let (cell, mover) = (self.patterns.shapes(point), self.mover().index() & 1);
-        [cell[mover], cell[mover ^ 1]]
-    }
 }
 
 #[cfg(test)]
@@ -157,8 +129,7 @@ mod tests {
     use kavics_rules::Spec;
 
     use super::*;
-    use crate::row::knowledge::FIVE;
-    use crate::row::points::PointSet;
+    use crate::row::crossing::FIVE;
 
     /// Calls `check` after each move of crowded random games.
     fn along_random_games(mut check: impl FnMut(&mut Board, &mut Rng)) {
@@ -169,12 +140,15 @@ mod tests {
             "pente-hex:size=17",
             "pente-mtte",
             "boat-pente:captures=both",
+            "gomoku:size=20",
         ];
         let mut rng = Rng::with_seed(1);
         for spec in specs.repeat(6) {
-            let rules = Pente::new(&spec.parse::<Spec>().unwrap().with("opening", "free").unwrap())
-                .unwrap();
-            let mut board = Board::new(&rules, Knowledge::built_in(&rules), rules.start());
+            let spec = spec.parse::<Spec>().unwrap();
+            let game = spec.with("opening", "free").unwrap_or(spec).start().unwrap();
+            let placing = Placing::of(&game).unwrap();
+            let rules = &placing.rules;
+            let mut board = Board::new(&placing, Knowledge::built_in(rules));
             let focus = rng.choice(rules.grid().points().collect::<Vec<_>>()).unwrap();
             while board.position.outcome().is_none() {
                 check(&mut board, &mut rng);
@@ -196,13 +170,19 @@ mod tests {
                 let undo = board.play(Stone::new(point, 0));
                 board.undo(&undo);
             }
-            let fresh = Board::new(board.rules, board.knowledge, board.position.clone());
+            let fresh = Patterns::new(board.knowledge, board.rules, board.position.stones());
             let mut summary = *board.summary();
             summary.near = fresh.summary().near;
             assert_eq!(summary, *fresh.summary());
-            assert!(
-                board.rules.grid().points().all(|point| board.shapes(point) == fresh.shapes(point))
-            );
+            for point in board.rules.grid().points() {
+                let read = |patterns: &Patterns| {
+                    (
+                        patterns.cell(point),
+                        [Side::FIRST, Side::SECOND].map(|side| patterns.kinds(side, point)),
+                    )
+                };
+                assert_eq!(read(&board.patterns), read(&fresh));
+            }
         });
     }
 
@@ -214,11 +194,11 @@ mod tests {
                 let takes = stones
                     .empty_points()
                     .filter(|&point| !rules.captives(stones, point, side).is_empty());
-                assert_eq!(board.summary().points(side, TAKES), PointSet::from_iter(takes));
+                assert_eq!(board.patterns.points(side, TAKES), PointSet::from_iter(takes));
                 let fives = stones
                     .empty_points()
                     .filter(|&point| rules.rows_through(stones, point, side).count() > 0);
-                assert_eq!(board.summary().points(side, FIVE), PointSet::from_iter(fives));
+                assert_eq!(board.patterns.points(side, FIVE), PointSet::from_iter(fives));
             }
         });
     }

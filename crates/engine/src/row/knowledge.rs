@@ -1,82 +1,71 @@
-use std::sync::OnceLock;
+use std::collections::BTreeMap;
+use std::sync::Mutex;
 
-use kavics_rules::grid::{Grid, Point, Shape as GridShape};
+use kavics_rules::grid::{Direction, Grid, Point, Shape};
 use kavics_rules::pente::{Captures, Pente};
 
+use super::crossing::{Crossing, rank, sorted};
 use super::points::PointSet;
-use super::shape::{Row, Shapes};
-use super::weights::{Group, ORDER_ROWS, VALUE_ROWS, Weights};
+use super::shape::{REACH, Shapes};
+use super::weights::Weights;
 
 /// [`Weights`] worked out into the tables that a search looks things up in.
 pub struct Knowledge {
-    pub(super) weights: Weights,
-    pub(super) shapes: Shapes,
-    crossings: Box<[Crossing; 1 << 16]>,
+    pub(super) tables: Box<Tables>,
     /// The points worth trying once there is a stone on each point.
-    surroundings: Box<[PointSet]>,
+    surroundings: Box<[PointSet; Point::COUNT]>,
 }
 
-/// What the four rows through a point add up to. Pairs are for the mover, then the other side.
-#[derive(Clone, Copy, Default)]
-#[repr(align(8))]
-pub(super) struct Crossing {
-    pub value: [i16; 2],
-    /// In units of [`ORDER_UNIT`].
-    pub order: [i8; 2],
-    pub threats: u8,
+/// In one block, so that a hot loop needs one pointer for all of them.
+#[derive(bytemuck::Zeroable)]
+pub(super) struct Tables {
+    pub shapes: Shapes,
+    /// Where four lines' rows or details stand in the two tables below. Only the first 3,876
+    /// places of those are ever touched; the rest spare a check of the index.
+    ranks: [u16; 1 << 16],
+    rows: [Crossing; 1 << 16],
+    details: [Crossing; 1 << 16],
+    terms: [i16; Weights::COUNT],
+    /// By the difference of two points' indices.
+    offsets: [u8; Point::COUNT],
 }
-
-pub(super) const ORDER_UNIT: i32 = Weights::ONE / 8;
-
-/// The bits of [`Crossing::threats`], below a shape's flags.
-pub(super) const FIVE: u8 = 1;
-/// An open four, or two fours.
-pub(super) const OPEN_FOUR: u8 = 1 << 1;
-pub(super) const FOUR: u8 = 1 << 2;
-/// A four that builds on another line as well.
-pub(super) const STRONG_FOUR: u8 = 1 << 3;
 
 impl Knowledge {
-    pub fn new(rules: &Pente, weights: Weights) -> Knowledge {
-        let mut crossings = vec![Crossing::default(); 1 << 16];
-        for (index, crossing) in crossings.iter_mut().enumerate() {
-            let rows = unpack(index);
-            // The order of the rows makes no difference: work out one, and copy it to the others.
-            if rows.iter().all(|&row| row < Row::COUNT) && rows.is_sorted_by(|a, b| a >= b) {
-                *crossing = Crossing::new(rows, &weights);
+    pub fn new(rules: &Pente, weights: &Weights) -> Knowledge {
+        let mut tables: Box<Tables> = bytemuck::zeroed_box();
+        tables.shapes.fill(rules);
+        tables.terms = std::array::from_fn(|term| weights.sum(&[term]));
+        tables.offsets = offsets(rules.grid());
+        for packed in 0..=u16::MAX {
+            let lines = sorted(packed);
+            let rank = rank(&lines);
+            tables.ranks[usize::from(packed)] = rank as u16;
+            if lines.map(u16::from) == [0, 4, 8, 12].map(|shift| packed >> shift & 15) {
+                let has_captures = rules.captures() != Captures::None;
+                tables.rows[rank] = Crossing::of_rows(lines, weights);
+                tables.details[rank] = Crossing::of_details(lines, weights, has_captures);
             }
         }
-        for index in 0..crossings.len() {
-            crossings[index] = crossings[sorted(index)];
-        }
-        Knowledge {
-            weights,
-            shapes: Shapes::new(rules.captures()),
-            crossings: crossings.try_into().ok().expect("the length is right"),
-            surroundings: (0..Point::COUNT)
-                .map(|index| surroundings(rules.grid(), Point::from_index(index)))
-                .collect(),
-        }
+        let around = |index: usize| surroundings(rules.grid(), Point::from_index(index));
+        Knowledge { tables, surroundings: Box::new(std::array::from_fn(around)) }
     }
 
-    pub(crate) fn built_in(rules: &Pente) -> &'static Knowledge {
-        static BUILT: [[OnceLock<Knowledge>; 4]; 3] = [const { [const { OnceLock::new() }; _] }; _];
-        let text = match (rules.grid().shape(), rules.captures()) {
+    pub fn built_in(rules: &Pente) -> &'static Knowledge {
+        static BUILT: Mutex<BTreeMap<[u8; 4], &Knowledge>> = Mutex::new(BTreeMap::new());
+        let (shape, captures) = (rules.grid().shape(), rules.captures());
+        let text = match (shape, captures) {
             (_, Captures::None) => include_str!("../../weights/gomoku.txt"),
-            (GridShape::Hex, _) => include_str!("../../weights/pente-hex.txt"),
+            (Shape::Hex, _) => include_str!("../../weights/pente-hex.txt"),
+            _ if rules.has_choice() => include_str!("../../weights/pente-mtte.txt"),
             (_, Captures::Pairs) => include_str!("../../weights/pente.txt"),
             (_, Captures::Triples) => include_str!("../../weights/keryo.txt"),
             (_, Captures::Both) => include_str!("../../weights/keryo-org.txt"),
         };
-        BUILT[rules.grid().shape() as usize][rules.captures() as usize].get_or_init(|| {
-            Knowledge::new(rules, text.parse().expect("the built-in weights are whole"))
+        let key = [shape as u8, captures as u8, rules.has_choice().into(), rules.is_exact().into()];
+        BUILT.lock().expect("building tables does not panic").entry(key).or_insert_with(|| {
+            let weights = text.parse().expect("the built-in weights are whole");
+            Box::leak(Box::new(Knowledge::new(rules, &weights)))
         })
-    }
-
-    /// `shapes` has one side's shape on each of a point's lines, a byte each.
-    #[inline]
-    pub(super) fn crossing(&self, shapes: u32) -> Crossing {
-        self.crossings[pack(shapes)]
     }
 
     /// May include walls.
@@ -86,63 +75,56 @@ impl Knowledge {
     }
 }
 
-/// The rows of four shapes, four bits each.
-#[inline]
-pub(super) fn pack(shapes: u32) -> usize {
-    let rows = shapes & 0x0F0F_0F0F;
-    (rows | rows >> 12) as usize & 0xFFFF
-}
-
-pub(super) fn unpack(index: usize) -> [usize; 4] {
-    [0, 4, 8, 12].map(|shift| index >> shift & 15)
-}
-
-/// Only points that build on a stone are valued, so the size of the board adds nothing.
-pub(super) fn counts_in_value(rows: [usize; 4]) -> bool {
-    rows.iter().any(|&row| row > Row::OpenOne as usize)
-}
-
-fn sorted(index: usize) -> usize {
-    let order = |a: usize, b: usize| (a.max(b), a.min(b));
-    let [a, b, c, d] = unpack(index);
-    let ((a, b), (c, d)) = (order(a, b), order(c, d));
-    let ((a, c), (b, d)) = (order(a, c), order(b, d));
-    let (b, c) = order(b, c);
-    a | b << 4 | c << 8 | d << 12
-}
-
-impl Crossing {
-    /// The best row comes first.
-    fn new(rows: [usize; 4], weights: &Weights) -> Crossing {
-        let sum = |group: Group, role: usize| -> i32 {
-            group.row_terms(role, rows).iter().map(|&term| weights.get(term)).sum()
-        };
-        let reaches = |rank: usize, row: Row| rows[rank] >= row as usize;
-        let is_open_four = reaches(0, Row::OpenFour) || reaches(1, Row::LooseFour);
-        let is_four = reaches(0, Row::LooseFour);
-        let threats = [
-            (FIVE, reaches(0, Row::Five)),
-            (OPEN_FOUR, is_open_four),
-            (FOUR, is_four),
-            (STRONG_FOUR, is_open_four || (is_four && reaches(1, Row::LooseOpenTwo))),
-        ];
-        let value = |role: usize| if counts_in_value(rows) { sum(VALUE_ROWS, role) } else { 0 };
-        Crossing {
-            value: [0, 1].map(|role| value(role).clamp(i16::MIN.into(), i16::MAX.into()) as i16),
-            order: [0, 1].map(|role| {
-                (sum(ORDER_ROWS, role) / ORDER_UNIT).clamp(i8::MIN.into(), i8::MAX.into()) as i8
-            }),
-            threats: threats.into_iter().filter(|&(_, holds)| holds).map(|(bit, _)| bit).sum(),
-        }
+impl Tables {
+    #[inline(always)]
+    pub fn rows(&self, rows: u16) -> &Crossing {
+        &self.rows[usize::from(self.ranks[usize::from(rows)])]
     }
+
+    #[inline(always)]
+    pub fn details(&self, details: u16) -> &Crossing {
+        &self.details[usize::from(self.ranks[usize::from(details)])]
+    }
+
+    /// One weight, in the unit of the sums.
+    #[inline(always)]
+    pub fn term(&self, term: usize) -> i32 {
+        self.terms[term].into()
+    }
+
+    /// How `point` lies from `origin`: 0 for far away.
+    #[inline(always)]
+    pub fn offset(&self, origin: Point, point: Point) -> usize {
+        self.offsets[point.index().wrapping_sub(origin.index()) % Point::COUNT].into()
+    }
+}
+
+fn directions(grid: Grid) -> impl Iterator<Item = Direction> {
+    grid.axes().iter().flat_map(|&axis| [axis, axis.reversed()])
 }
 
 /// Three steps along each line, and the knight's moves between them.
 fn surroundings(grid: Grid, point: Point) -> PointSet {
-    let steps = || grid.axes().iter().flat_map(|&axis| [axis, axis.reversed()]);
-    let along = steps().map(|direction| point.step(direction, 3));
-    let neighbours = steps().map(|direction| point.step(direction, 1));
-    let within_two =
-        neighbours.flat_map(|near| steps().map(move |direction| near.step(direction, 1)));
-    along.chain(within_two).collect()
+    let steps = |from: Point, count: i16| directions(grid).map(move |way| from.step(way, count));
+    steps(point, 3).chain(steps(point, 1).flat_map(|near| steps(near, 1))).collect()
+}
+
+/// 1 to 4 steps along a line, 5 to 8 for those along a square board's diagonal, and 9 to 11 for
+/// points off the lines.
+fn offsets(grid: Grid) -> [u8; Point::COUNT] {
+    let [across, up, ..] = Direction::AXES;
+    let origin = Point::from_index(0).step(across, 2 * REACH).step(up, 2 * REACH);
+    let mut offsets = [0; _];
+    for (x, y) in (-REACH..=REACH).flat_map(|x| (-REACH..=REACH).map(move |y| (x, y))) {
+        let point = origin.step(across, x).step(up, y);
+        let steps = grid.distance(origin, point);
+        let offset = match directions(grid).any(|way| origin.step(way, steps) == point) {
+            _ if steps > REACH => 0,
+            true if grid.shape() == Shape::Square && x * y != 0 => REACH + steps,
+            true => steps,
+            false => (7 + steps).max(9),
+        };
+        offsets[point.index().wrapping_sub(origin.index()) % Point::COUNT] = offset as u8;
+    }
+    offsets
 }

@@ -5,50 +5,70 @@
 //! threats. They only propose: captures and wins are confirmed by the rules.
 
 mod board;
+mod book;
+mod crossing;
+mod evaluation;
 mod features;
+mod forcing;
 mod knowledge;
 mod moves;
 mod opening;
+mod order;
 mod patterns;
+mod placing;
 mod points;
+mod proof;
+mod prover;
+mod root;
 mod search;
 mod shape;
 mod threats;
+mod tuning;
 mod weights;
 
 use std::time::Instant;
 
 use fastrand::Rng;
-use kavics_rules::gobang::Gobang;
-use kavics_rules::pente::{Move, Pente, Position};
-use kavics_rules::{Game, Rules};
+use kavics_rules::Rules;
+use kavics_rules::pente::{Captures, Move, Pente};
 
-pub use features::{Features, Sample};
+pub use book::Page;
+pub use features::Sample;
 pub use knowledge::Knowledge;
 pub(crate) use opening::draw_lots;
+pub use placing::Placing;
+pub use proof::{Answers, Attack, Proof, Refutation};
 pub use weights::Weights;
 
 use crate::budget::Budget;
-use crate::root::{self, Choices};
+use crate::root::Choices;
 use crate::table::Table;
-use crate::{Limits, Thought};
+use crate::{Limits, Thought, Weight};
 use board::Board;
+use book::Book;
 use moves::{MoveQueue, Stone};
 use points::PointSet;
+use root::RootSearch;
 use search::Search;
+use tuning::Tuning;
 
-/// The rules and the position of a game in which two sides are placing stones for a row.
-pub fn placing(game: &Game) -> Option<(Pente, Position)> {
-    if let Some(history) = game.history::<Gobang>() {
-        return history.rules().as_pente(history.position());
-    }
-    let history = game.history::<Pente>().filter(|_| game.seats() == 2)?;
-    Some((history.rules().clone(), history.position().clone()))
+/// What turns the log-odds of a search into true ones, as `cargo lab calibrate` measures it. With
+/// captures, a lead wins more surely than in the training games, which have random slips in them.
+/// Without, a search overrates what it finds, and many leads end in a draw.
+pub fn confidence(rules: &Pente) -> f32 {
+    if rules.captures() == Captures::None { 0.5 } else { 1.5 }
+}
+
+/// The parameters of the search, by name.
+pub(crate) fn parameters(placing: &Placing) -> &'static [Weight] {
+    Tuning::weights(&placing.rules)
 }
 
 /// One decision in a two-player game.
 pub(crate) struct Player<'a> {
     pub knowledge: &'a Knowledge,
+    /// In place of the built-in [`parameters`].
+    pub parameters: Option<&'a [i32]>,
     pub table: &'a Table,
     pub limits: &'a Limits,
     pub started: Instant,
@@ -56,22 +76,19 @@ pub(crate) struct Player<'a> {
 }
 
 impl Player<'_> {
-    /// A return to any of the `earlier` positions counts as a draw.
-    pub fn think(
-        mut self,
-        rules: &Pente,
-        position: &Position,
-        earlier: &[Position],
-    ) -> Thought<Move> {
+    pub fn think(mut self, placing: &Placing) -> Thought<Move> {
+        let Placing { rules, position, .. } = placing;
         if let Some(mv) = rules.automatic_move(position) {
             return Thought::of(vec![mv], 0.5);
         }
         if rules.steps_left(position).iter().any(|step| step.offers_colours()) {
             return self.open(rules, position);
         }
-        let mut board = Board::new(rules, self.knowledge, position.clone());
-        board.recall(earlier);
-        self.search(&board, self.budget())
+        let book = Book::of(rules).filter(|_| self.limits.book);
+        if let Some((mv, chance)) = book.and_then(|book| book.choose(position, &mut self.rng)) {
+            return Thought::of(vec![mv], chance);
+        }
+        self.search(&Board::new(placing, self.knowledge), self.budget())
     }
 
     fn budget(&self) -> Budget {
@@ -80,10 +97,14 @@ impl Player<'_> {
 
     fn search(&mut self, board: &Board, budget: Budget) -> Thought<Move> {
         if let Some(point) = board.winning_point() {
-            return Thought::win_in_one(Move::at(point));
+            let attack = Attack { mv: Move::at(point), answers: Answers::default() };
+            let proof = Some(Proof::Win(attack.into()).into());
+            return Thought { proof, ..Thought::win_in_one(Move::at(point)) };
         }
-        let searcher = |budget: Budget| Search::new(board.clone(), self.table, budget);
-        root::think(searcher, self.choices(board), self.limits, budget, &mut self.rng)
+        let tuning = Tuning::new(board.rules, self.parameters);
+        let searcher =
+            |budget| RootSearch::new(Search::new(board.clone(), tuning, self.table, budget));
+        crate::root::think(searcher, self.choices(board), self.limits, budget, &mut self.rng)
             .map(Move::from)
     }
 
@@ -94,15 +115,20 @@ impl Player<'_> {
         let defences = board.defences().filter(|_| !overlooks);
         let nearby = (overlooks && board.rules.step(&board.position).is_none())
             .then(|| board.summary().near & legal);
+        let forks = board.winning_forks().filter(|_| !overlooks && self.limits.others == 0);
         let mut sets =
-            [defences, nearby, Some(board.candidates()), Some(legal)].into_iter().flatten();
-        let points =
-            sets.find(|&points| points != PointSet::default()).expect("the game is running");
+            [defences, nearby, forks, Some(board.candidates()), Some(legal)].into_iter().flatten();
+        let points = sets.find(|points| !points.is_empty()).expect("the game is running");
         let others =
             if defences.is_some() || overlooks { PointSet::default() } else { legal - points };
         let [likely, unlikely] = [points, others].map(|points| {
             let mut queue = MoveQueue::default();
-            queue.fill(board, points, |_| 0);
+            // A level keeps the images of a move, so that its games vary.
+            queue.fill(
+                board,
+                if self.limits.level.is_some() { points } else { board.distinct(points) },
+                |_| 0,
+            );
             std::iter::from_fn(|| queue.pop()).map(|(stone, _)| stone).collect()
         });
         Choices { likely, unlikely }

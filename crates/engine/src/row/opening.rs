@@ -4,11 +4,12 @@ use std::time::Instant;
 
 use fastrand::Rng;
 use kavics_rules::grid::Point;
-use kavics_rules::pente::{Move, Pente, Position, Step};
+use kavics_rules::pente::{Captures, Move, Pente, Position, Step};
 use kavics_rules::{Rules, Spec, SpecError};
 
 use super::board::Board;
-use super::{Knowledge, Player};
+use super::book::Book;
+use super::{Knowledge, Placing, Player};
 use crate::budget::Budget;
 use crate::table::Table;
 use crate::{Limits, Proven, Thought};
@@ -22,12 +23,8 @@ const MOST_NODES: u64 = 5_000_000;
 /// Opening stones keep within this many steps of the centre.
 const SPREAD: i16 = 4;
 
-/// In the first few stones the search overrates having the move: self-play splits its games
-/// about evenly from openings in which it gives the mover this much more than half.
-const MOVER_BIAS: f32 = 0.03;
-
 /// Offered Swap2's choice, a position this close to even is handed back with two more stones.
-const TOO_EVEN_TO_CHOOSE: f32 = 0.03;
+const TOO_EVEN_TO_CHOOSE: f32 = 0.05;
 
 /// Four stones of a tournament opening, by lot, after which the chances are about even.
 pub(crate) fn draw_lots(spec: &Spec, limits: &Limits) -> Result<String, SpecError> {
@@ -36,6 +33,7 @@ pub(crate) fn draw_lots(spec: &Spec, limits: &Limits) -> Result<String, SpecErro
     let knowledge = Knowledge::built_in(&rules);
     let mut player = Player {
         knowledge,
+        parameters: None,
         table,
         limits,
         started: Instant::now(),
@@ -57,7 +55,7 @@ impl Player<'_> {
         match rules.step(position) {
             Some(Step::Choose(_)) => self.choose_colour(rules, position, self.budget()),
             Some(Step::ChooseOrStone(_)) => {
-                let choice = self.choose_colour(rules, position, self.budget().part(nodes / 2));
+                let choice = self.choose_colour(rules, position, self.first_half());
                 if choice.chance > 0.5 + TOO_EVEN_TO_CHOOSE {
                     return choice;
                 }
@@ -66,6 +64,27 @@ impl Player<'_> {
             }
             _ => self.balance(rules, position, stones_before_choice(0), nodes),
         }
+    }
+
+    /// Swap2 under rules that know nothing of it: the stones to place, or none to swap.
+    pub(crate) fn open_swap2(&mut self, Placing { rules, position, .. }: &Placing) -> Vec<Move> {
+        let nodes = self.limits.expected_nodes().min(MOST_NODES);
+        let (budget, may_go_on) = match position.stones().iter().count() {
+            0 => return self.balance(rules, position, 3, nodes).line,
+            3 => (self.first_half(), true),
+            _ => (self.budget(), false),
+        };
+        let thought = self.assess(rules, position, budget);
+        if may_go_on && (thought.chance - 0.5).abs() <= TOO_EVEN_TO_CHOOSE {
+            return self.balance(rules, position, 2, nodes / 2).line;
+        }
+        thought.line.into_iter().take(usize::from(thought.chance >= 0.5)).collect()
+    }
+
+    /// For the first of two searches.
+    fn first_half(&self) -> Budget {
+        let limits = Limits { time: self.limits.time.map(|time| time / 2), ..self.limits.clone() };
+        Budget::new(&limits, self.started, 1).part(self.limits.expected_nodes().min(MOST_NODES) / 2)
     }
 
     fn choose_colour(
@@ -84,7 +103,14 @@ impl Player<'_> {
             Proven::Win { plies } | Proven::Loss { plies } => Proven::Win { plies: plies + 1 },
             Proven::Draw => Proven::Draw,
         });
-        Thought { line, chance: thought.chance.max(1.0 - thought.chance), proven, ..thought }
+        Thought {
+            line,
+            chance: thought.chance.max(1.0 - thought.chance),
+            proven,
+            proof: None,
+            others: Vec::new(),
+            ..thought
+        }
     }
 
     /// The chances of the side whose stone is next, once the colours are settled.
@@ -95,9 +121,8 @@ impl Player<'_> {
         }
         let limits = &Limits::default();
         let mut judge = Player { limits, rng: self.rng.fork(), ..*self };
-        let thought = judge.search(&Board::new(rules, self.knowledge, position), budget);
-        let doubt = 4.0 * thought.chance * (1.0 - thought.chance);
-        Thought { chance: thought.chance - MOVER_BIAS * doubt, ..thought }
+        let placing = Placing::new(rules.clone(), position);
+        judge.search(&Board::new(&placing, self.knowledge), budget)
     }
 
     /// The next `stones` stones, such that neither colour is the better choice after them.
@@ -108,6 +133,9 @@ impl Player<'_> {
         stones: usize,
         nodes: u64,
     ) -> Thought<Move> {
+        if let Some(line) = self.start_from_book(rules, position, stones) {
+            return Thought::of(line, 0.5);
+        }
         let mut openings = Vec::new();
         for _ in 0..4 * ROUNDS[0] {
             let opening = self.random_opening(rules, position, stones);
@@ -137,6 +165,24 @@ impl Player<'_> {
         Thought { nodes: budget.nodes(), ..Thought::of(line, 0.5) }
     }
 
+    /// The next `stones` stones of one of the book's even starts that begins with those on the board.
+    fn start_from_book(
+        &mut self,
+        rules: &Pente,
+        position: &Position,
+        stones: usize,
+    ) -> Option<Vec<Move>> {
+        let placed = position.stones().iter().count();
+        let mut starts = Book::of(rules)?.even_starts(placed + stones);
+        self.rng.shuffle(&mut starts);
+        let leads_here = |start: &Vec<Move>| {
+            let mut replayed = rules.start();
+            start[..placed].iter().for_each(|&mv| rules.play(&mut replayed, mv));
+            replayed.stones() == position.stones()
+        };
+        Some(starts.into_iter().find(leads_here)?.split_off(placed))
+    }
+
     fn random_opening(
         &mut self,
         rules: &Pente,
@@ -144,8 +190,15 @@ impl Player<'_> {
         stones: usize,
     ) -> (Vec<Move>, Position) {
         let (grid, mut position) = (rules.grid(), position.clone());
+        // Without captures the first player wins in the middle, so even openings lie near the edge.
+        let anywhere = self
+            .rng
+            .choice(grid.points().collect::<Vec<_>>())
+            .filter(|_| rules.captures() == Captures::None);
+        let stone = position.stones().iter().map(|(point, _)| point).next();
+        let focus = anywhere.map_or(grid.centre(), |anywhere| stone.unwrap_or(anywhere));
         let central: Vec<Point> =
-            grid.points().filter(|&point| grid.distance(grid.centre(), point) <= SPREAD).collect();
+            grid.points().filter(|&point| grid.distance(focus, point) <= SPREAD).collect();
         let mut place = |_| {
             let legal: Vec<Move> = central
                 .iter()

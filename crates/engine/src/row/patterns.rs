@@ -1,102 +1,114 @@
-//! The shapes of every empty point, kept up to date as stones come and go.
+//! The shapes of every point, kept up to date as stones come and go.
 
 use kavics_rules::Side;
-use kavics_rules::grid::{Direction, Grid, MAX_SIZE, Point};
+use kavics_rules::grid::{Direction, MAX_SIZE, Point};
+use kavics_rules::pente::{Captures, Pente};
 use kavics_rules::stones::Stones;
+use wide::i16x8;
 
-use super::knowledge::Knowledge;
+use super::crossing::{Kind, Sums};
+use super::knowledge::{Knowledge, Tables};
 use super::points::PointSet;
-use super::shape::{FLANKS, REACH, WALL};
+use super::shape::{Cell, REACH, WALL};
 
-/// All zero where there is a stone.
-#[derive(Clone, Copy, Default)]
-struct Cell {
-    /// Each side's shapes on the point's four lines, a byte each.
-    shapes: [u32; 2],
-    /// What the point adds to [`Summary::values`].
-    values: [i16; 4],
-    /// The sets that the point is in, a byte for each side.
-    kinds: u16,
-}
-
-/// The kinds of point that are tracked as sets: the bits of a crossing's threats, and two flags.
-const KINDS: usize = FLANKS.ilog2() as usize + 1;
-
-const TRACKED: u16 = u16::from_le_bytes([(1 << KINDS) - 1; 2]);
-
-/// What the cells add up to, by side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// What the points add up to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Summary {
-    sets: [[PointSet; KINDS]; 2],
-    counts: [[i16; KINDS]; 2],
-    /// Each side's points in turn, valued as the mover's and as the other side's.
-    pub values: [i32; 4],
+    sums: [i16x8; 2],
     pub empty: PointSet,
     /// The points round any stone that is or was on the board.
     pub near: PointSet,
-}
-
-impl Summary {
-    /// The points where a stone of `side` would be of this `kind`.
-    #[inline]
-    pub fn points(&self, side: Side, kind: u8) -> PointSet {
-        self.sets[side.index() & 1][kind.ilog2() as usize]
-    }
-
-    #[inline]
-    pub fn count(&self, side: Side, kind: u8) -> i16 {
-        self.counts[side.index() & 1][kind.ilog2() as usize]
-    }
 }
 
 /// How far a change can be taken back to.
 #[derive(Clone, Copy)]
 pub(super) struct Checkpoint {
     summary: Summary,
-    log_length: usize,
+    changes: usize,
 }
+
+/// What a point was before it changed.
+#[derive(Clone, Copy)]
+struct Change {
+    cell: Cell,
+    index: u16,
+    kinds: [Kind; 2],
+}
+
+const WINDOW: usize = 2 * REACH as usize + 1;
+
+/// What is added to a point's index to reach each point of its window on each axis.
+const NEIGHBOURS: [u16; 64] = {
+    let (mut neighbours, mut index) = ([0; _], 0);
+    while index < 4 * WINDOW {
+        let (axis, steps) = (Direction::AXES[index / WINDOW], (index % WINDOW) as i16 - REACH);
+        neighbours[index] = Point::from_index(0).step(axis, steps).index() as u16;
+        index += 1;
+    }
+    neighbours
+};
 
 #[derive(Clone)]
 pub(super) struct Patterns<'a> {
     knowledge: &'a Knowledge,
-    axes: &'static [Direction],
-    /// Two bits a point, after [`REACH`] walls. The points of a line lie in the order of its axis.
-    lines: [u64; 256],
+    tables: &'a Tables,
+    /// How many of [`Direction::AXES`] count.
+    axes: usize,
+    /// Without captures no detail has a value, which saves work.
+    has_captures: bool,
+    /// Two bits a point, in the order of the line's axis. The rest of the word is wall, and serves
+    /// both ends.
+    lines: [u64; 128],
     /// For each point and axis, its line and how far along it the point lies.
     places: Box<[[(u8, u8); 4]; Point::COUNT]>,
     cells: Box<[Cell; Point::COUNT]>,
+    kinds: [[Kind; Point::COUNT]; 2],
     summary: Summary,
-    /// The earlier contents of the cells that were changed.
-    log: Vec<(Point, Cell)>,
+    log: Vec<Change>,
 }
 
-const _: () = assert!(2 * (MAX_SIZE as i16 + 2 * REACH) <= 64, "a line fits a word");
+const _: () = assert!(MAX_SIZE as i16 + 2 * REACH <= 32, "a line and its walls fit a word");
 
 impl<'a> Patterns<'a> {
-    pub fn new(knowledge: &'a Knowledge, grid: Grid, stones: &Stones) -> Patterns<'a> {
+    pub fn new(knowledge: &'a Knowledge, rules: &Pente, stones: &Stones) -> Patterns<'a> {
+        let (grid, empty) = (rules.grid(), stones.empty_points().collect());
         let mut patterns = Patterns {
             knowledge,
-            axes: grid.axes(),
+            tables: &knowledge.tables,
+            axes: grid.axes().len(),
+            has_captures: rules.captures() != Captures::None,
             lines: [u64::MAX; _],
             places: Box::new([[(0, 0); 4]; _]),
             cells: Box::new([Cell::default(); _]),
-            summary: Summary { empty: stones.empty_points().collect(), ..Summary::default() },
+            kinds: [[0; _]; 2],
+            summary: Summary { sums: [i16x8::ZERO; 2], empty, near: PointSet::default() },
             log: Vec::new(),
         };
-        for (line, run) in grid.lines().enumerate() {
+        for (index, run) in grid.lines().enumerate() {
             let axis =
                 grid.axes().iter().position(|&axis| axis == run.axis).expect("lines follow axes");
+            let line = run.points().enumerate().fold(u64::MAX, |line, (along, point)| {
+                let stone = stones.at(point).side().map_or(0, |side| 1 << side.index());
+                line ^ (WALL ^ stone) << (2 * along)
+            });
+            patterns.lines[index] = line;
             for (along, point) in run.points().enumerate() {
-                patterns.places[point.index()][axis] = (line as u8, along as u8);
-                patterns.lines[line] ^= WALL << (2 * (along + REACH as usize));
+                patterns.places[point.index()][axis] = (index as u8, along as u8);
+                let window = line.rotate_right(2 * along as u32).rotate_left(2 * REACH as u32);
+                patterns.cells[point.index()].0 |=
+                    knowledge.tables.shapes.get(window) << (4 * axis);
             }
         }
-        for (point, side) in stones.iter() {
-            patterns.toggle(point, side);
-            patterns.summary.near |= knowledge.surroundings(point);
+        for point in grid.points() {
+            for side in 0..2 {
+                let (cell, tables) = (patterns.cell(point), patterns.tables);
+                let (rows, details) =
+                    (tables.rows(cell.rows(side)), tables.details(cell.details(side)));
+                patterns.summary.sums[side] += rows.sums.lanes() + details.sums.lanes();
+                patterns.kinds[side][point.index()] = rows.kinds | details.kinds;
+            }
         }
-        stones.empty_points().for_each(|point| patterns.vacate(point));
-        patterns.log.clear();
+        stones.iter().for_each(|(point, _)| patterns.summary.near |= knowledge.surroundings(point));
         patterns
     }
 
@@ -106,27 +118,46 @@ impl<'a> Patterns<'a> {
     }
 
     #[inline]
-    pub fn shapes(&self, point: Point) -> [u32; 2] {
-        self.cells[point.index()].shapes
+    pub fn cell(&self, point: Point) -> Cell {
+        self.cells[point.index()]
+    }
+
+    #[inline]
+    pub fn sums(&self, side: Side) -> &Sums {
+        bytemuck::cast_ref(&self.summary.sums[side.index() & 1])
+    }
+
+    /// Whether there is a point where a stone of `side` would be of this `kind`.
+    #[inline]
+    pub fn has(&self, side: Side, kind: Kind) -> bool {
+        self.sums(side).count(kind) > 0
+    }
+
+    /// The points where a stone of `side` would be of any of these `kinds`.
+    #[inline]
+    pub fn points(&self, side: Side, kinds: Kind) -> PointSet {
+        PointSet::where_any(&self.kinds[side.index() & 1], kinds)
+    }
+
+    #[inline]
+    pub fn kinds(&self, side: Side, point: Point) -> Kind {
+        self.kinds[side.index() & 1][point.index()]
     }
 
     #[inline]
     pub fn checkpoint(&self) -> Checkpoint {
-        Checkpoint { summary: self.summary, log_length: self.log.len() }
+        Checkpoint { summary: self.summary, changes: self.log.len() }
     }
 
     /// Follows a move of `side`.
     #[inline]
     pub fn place(&mut self, point: Point, side: Side, captives: &[Point]) {
-        self.toggle_move(point, side, captives);
-        self.summary.empty.toggle(point);
         self.summary.near |= self.knowledge.surroundings(point);
-        self.set_shapes(point, [0; 2]);
-        self.refresh_around(point);
-        for &captive in captives {
-            self.summary.empty.toggle(captive);
-            self.vacate(captive);
-            self.refresh_around(captive);
+        if self.has_captures {
+            self.toggle::<true>(point, side);
+            captives.iter().for_each(|&captive| self.toggle::<true>(captive, side.other()));
+        } else {
+            self.toggle::<false>(point, side);
         }
     }
 
@@ -139,89 +170,84 @@ impl<'a> Patterns<'a> {
         side: Side,
         captives: &[Point],
     ) {
-        self.toggle_move(point, side, captives);
-        self.summary = checkpoint.summary;
-        for &(point, cell) in self.log[checkpoint.log_length..].iter().rev() {
-            self.cells[point.index()] = cell;
-        }
-        self.log.truncate(checkpoint.log_length);
-    }
-
-    #[inline]
-    fn toggle_move(&mut self, point: Point, side: Side, captives: &[Point]) {
-        self.toggle(point, side);
-        captives.iter().for_each(|&captive| self.toggle(captive, side.other()));
-    }
-
-    #[inline]
-    fn toggle(&mut self, point: Point, side: Side) {
-        for &(line, along) in &self.places[point.index()][..self.axes.len()] {
-            self.lines[usize::from(line)] ^= 1 << (2 * (along + REACH as u8) + side.index() as u8);
-        }
-    }
-
-    /// Gives an empty point its shapes on every line.
-    fn vacate(&mut self, point: Point) {
-        let mut cell = [0; 2];
-        for (axis, &(line, along)) in
-            self.places[point.index()][..self.axes.len()].iter().enumerate()
-        {
-            let shapes = self.knowledge.shapes.get(self.lines[usize::from(line)] >> (2 * along));
-            cell = with_shapes(cell, axis, shapes);
-        }
-        self.set_shapes(point, cell);
-    }
-
-    /// Looks again at the empty points that `point` is in the windows of.
-    #[inline]
-    fn refresh_around(&mut self, point: Point) {
-        /// The low bit of each point of a window but its centre.
-        const NEIGHBOURS: u64 = 0b01_01_01_01_00_01_01_01_01;
-        for (axis, &direction) in self.axes.iter().enumerate() {
-            let (line, along) = self.places[point.index()][axis & 3];
-            let line = self.lines[usize::from(line)];
-            let window = line >> (2 * along);
-            let mut empty = !(window | window >> 1) & NEIGHBOURS;
-            while empty != 0 {
-                let steps = (empty.trailing_zeros() / 2) as i16 - REACH;
-                empty &= empty - 1;
-                let neighbour = point.step(direction, steps);
-                let shapes = self.knowledge.shapes.get(line >> (2 * (i16::from(along) + steps)));
-                self.set_shapes(neighbour, with_shapes(self.shapes(neighbour), axis, shapes));
+        let captives = captives.iter().map(|&captive| (captive, side.other()));
+        for (point, side) in [(point, side)].into_iter().chain(captives) {
+            for &(line, along) in &self.places[point.index()][..self.axes] {
+                self.lines[usize::from(line) % 128] ^= 1 << (2 * along + side.index() as u8);
             }
         }
+        for change in self.log[checkpoint.changes..].iter().rev() {
+            let index = usize::from(change.index) % Point::COUNT;
+            (self.cells[index], [self.kinds[0][index], self.kinds[1][index]]) =
+                (change.cell, change.kinds);
+        }
+        self.log.truncate(checkpoint.changes);
+        self.summary = checkpoint.summary;
     }
 
-    #[inline(always)]
-    fn set_shapes(&mut self, point: Point, shapes: [u32; 2]) {
-        let [first, second] = shapes.map(|shapes| self.knowledge.crossing(shapes));
-        let kinds = [first.threats | flags(shapes[0]), second.threats | flags(shapes[1])];
-        let kinds = u16::from_le_bytes(kinds) & TRACKED;
-        let values = [first.value[0], first.value[1], second.value[0], second.value[1]];
-        let old = std::mem::replace(&mut self.cells[point.index()], Cell { shapes, values, kinds });
-        self.log.push((point, old));
-        for (index, sum) in self.summary.values.iter_mut().enumerate() {
-            *sum += i32::from(values[index]) - i32::from(old.values[index]);
+    /// Adds or removes a stone. This is the search's innermost loop, so it takes no branch that
+    /// depends on the board: it marks the points that change, and then weighs those.
+    #[inline(never)]
+    fn toggle<const HAS_CAPTURES: bool>(&mut self, point: Point, side: Side) {
+        let (tables, mut flips, mut marks) = (self.tables, [0; 64], 0_u64);
+        for axis in (0..4).rev() {
+            let (line, along) = self.places[point.index()][axis];
+            let line = &mut self.lines[usize::from(line) % 128];
+            let before = line.rotate_right(2 * u32::from(along)).rotate_left(4 * REACH as u32);
+            let after = before ^ 1 << (4 * REACH as usize + (side.index() & 1));
+            marks <<= WINDOW;
+            if axis < self.axes {
+                *line ^= 1 << (2 * along + side.index() as u8);
+                for place in 0..WINDOW {
+                    let shapes = |line: u64| tables.shapes.get(line >> (2 * place));
+                    let flipped = shapes(before) ^ shapes(after);
+                    flips[WINDOW * axis + place] = flipped << (4 * axis);
+                    marks |= u64::from(flipped != 0) << place;
+                }
+            }
         }
-        let mut changed = kinds ^ old.kinds;
-        while changed != 0 {
-            let kind = changed.trailing_zeros() as usize;
-            changed &= changed - 1;
-            self.summary.sets[kind / 8][kind % 8].toggle(point);
-            self.summary.counts[kind / 8][kind % 8] += (kinds >> kind & 1) as i16 * 2 - 1;
+        let (mut sums, cells, kinds) = (self.summary.sums, &mut *self.cells, &mut self.kinds);
+        let index_of = |mark: usize| (point.index() + usize::from(NEIGHBOURS[mark])) % Point::COUNT;
+        let mut with_details = 0_u64;
+        self.log.extend((0..marks.count_ones()).map(|_| {
+            let mark = take_lowest(&mut marks);
+            let (index, flips) = (index_of(mark), Cell(flips[mark]));
+            let earlier = Change {
+                cell: cells[index],
+                index: index as u16,
+                kinds: [kinds[0][index], kinds[1][index]],
+            };
+            cells[index].0 ^= if HAS_CAPTURES { flips.only_rows().0 } else { flips.0 };
+            with_details |= u64::from(HAS_CAPTURES && flips != flips.only_rows()) << mark;
+            for side in 0..2 {
+                let before = earlier.cell.rows(side);
+                let [before, after] =
+                    [before, before ^ flips.rows(side)].map(|rows| tables.rows(rows));
+                sums[side] += after.sums.lanes() - before.sums.lanes();
+                kinds[side][index] ^= before.kinds ^ after.kinds;
+            }
+            earlier
+        }));
+        while with_details != 0 {
+            let mark = take_lowest(&mut with_details);
+            let (index, flips) = (index_of(mark), Cell(flips[mark]));
+            for side in 0..2 {
+                let before = cells[index].details(side);
+                let [before, after] =
+                    [before, before ^ flips.details(side)].map(|details| tables.details(details));
+                sums[side] += after.sums.lanes() - before.sums.lanes();
+                kinds[side][index] ^= before.kinds ^ after.kinds;
+            }
+            cells[index].0 ^= flips.0 ^ flips.only_rows().0;
         }
+        self.summary.sums = sums;
+        self.summary.empty.toggle(point);
     }
 }
 
-#[inline]
-fn with_shapes(cell: [u32; 2], axis: usize, shapes: [u8; 2]) -> [u32; 2] {
-    let shift = 8 * axis;
-    [0, 1].map(|side| cell[side] & !(0xFF << shift) | u32::from(shapes[side]) << shift)
-}
-
-/// The flags that any of four shapes has.
-#[inline]
-pub(super) fn flags(shapes: u32) -> u8 {
-    let halves = shapes | shapes >> 16;
-    (halves | halves >> 8) as u8 & 0xF0
+#[inline(always)]
+fn take_lowest(marks: &mut u64) -> usize {
+    let lowest = marks.trailing_zeros() as usize % 64;
+    *marks &= *marks - 1;
+    lowest
 }

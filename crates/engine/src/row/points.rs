@@ -1,11 +1,32 @@
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 use kavics_rules::grid::Point;
+use wide::u8x16;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct PointSet([u64; Point::COUNT / 64]);
 
 impl PointSet {
+    /// The points whose byte has any of these `bits`.
+    #[inline]
+    pub fn where_any(bytes: &[u8; Point::COUNT], bits: u8) -> PointSet {
+        let (chunks, _) = bytes.as_chunks::<16>();
+        let lacking = |chunk: [u8; 16]| {
+            (u8x16::from_array(chunk) & u8x16::splat(bits)).simd_eq(u8x16::ZERO).to_bitmask()
+        };
+        let word = |word: usize| {
+            (0..4).fold(0, |mask, part| {
+                mask | u64::from(lacking(chunks[4 * word + part])) << (16 * part)
+            })
+        };
+        PointSet(std::array::from_fn(|index| !word(index)))
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
     #[inline]
     pub fn contains(&self, point: Point) -> bool {
         self.0[point.index() / 64] >> (point.index() % 64) & 1 == 1

@@ -1,89 +1,131 @@
-//! Principal-variation search, with a search of forcing lines at its leaves.
-//!
-//! The search is selective, so a win that it finds is only a strong hint. With `is_sound` set, a
-//! side is lost only once every legal move has been tried, and a win is a proof.
+//! Principal-variation search. It is selective, so a win that it finds is only a strong hint.
 
 use kavics_rules::grid::Point;
 
 use super::board::Board;
 use super::moves::{MoveQueue, Stone};
 use super::points::PointSet;
-use super::shape::TAKES;
-use super::weights::Weights;
+use super::tuning::{PLY, Tuning};
+use super::weights::UNIT;
 use crate::budget::Budget;
-use crate::root::{Searcher, Window, scout};
+use crate::root::{Window, scout};
 use crate::score::{INFINITE, MAX_PLY, Score, is_decisive, is_loss, win_at};
 use crate::table::{Bound, Entry, Table};
 
-/// How many forcing moves may follow the end of the main search.
-const ATTACKS: i32 = 6;
-
-/// How far a score can be expected to move in one ply.
-const SWING: Score = 110;
-
-/// The most that experience adds to, or takes from, a move's priority.
-const MAX_EXPERIENCE: i32 = 2 * Weights::ONE;
+/// The table counts depth in half plies.
+const TABLE_STEP: i32 = PLY / 2;
 
 pub(super) struct Search<'a> {
-    board: Board<'a>,
-    budget: Budget,
-    is_sound: bool,
-    /// Up to this ply, a forced reply costs no depth.
-    extension_limit: usize,
-    table: &'a Table,
-    plies: Vec<Ply>,
-    /// How well each point has done lately, for each side.
-    experience: Box<[[i32; Point::COUNT]; 2]>,
+    pub board: Board<'a>,
+    pub budget: Budget,
+    pub tuning: Tuning,
+    pub table: &'a Table,
+    pub plies: Vec<Ply>,
+    /// For each side, free and threatened.
+    memories: Box<[Memory; 4]>,
+}
+
+/// What one side has learnt in one kind of position.
+#[derive(Clone, Copy)]
+struct Memory {
+    /// How well each point has done lately.
+    experience: [i16; Point::COUNT],
+    /// The move that last refuted a stone on each point.
+    counters: [Stone; Point::COUNT],
 }
 
 /// What a node keeps while its children are searched.
 #[derive(Clone, Default)]
-struct Ply {
-    queue: MoveQueue,
-    line: Vec<Stone>,
+pub(super) struct Ply {
+    pub queue: MoveQueue,
+    pub line: Vec<Stone>,
+    /// The move that last refuted a position at this ply.
+    killer: Stone,
 }
 
 /// One node's progress through its moves.
-struct Node {
+#[derive(Clone, Copy)]
+pub(super) struct Node {
     depth: i32,
     ply: usize,
     alpha: Score,
     beta: Score,
-    /// The mover has to prevent a loss in one.
-    is_forced: bool,
+    is_principal: bool,
+    pressure: Pressure,
+    estimate: Score,
     best: Score,
     best_stone: Stone,
-    tried: i32,
+    pub tried: i32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pressure {
+    None,
+    /// The other side could make an open four.
+    Threatened,
+    /// The mover has to prevent a loss in one.
+    Forced,
 }
 
 impl Node {
-    fn is_principal(&self) -> bool {
-        self.beta - self.alpha > 1
+    /// Whether this move and all later ones are too unlikely to be tried.
+    fn can_skip(&self, surprise: i32, tuning: &Tuning) -> bool {
+        let behind = (self.alpha - self.estimate).clamp(0, 2 * UNIT) * tuning.surprise_behind / 16;
+        let is_late = 16 * self.tried >= tuning.width + tuning.width_a_ply * self.depth / PLY
+            || surprise + behind > tuning.surprise + tuning.surprise_a_ply * self.depth / PLY;
+        is_late && self.pressure != Pressure::Forced && !is_loss(self.best)
     }
 
-    /// Whether a move is too far down the order to be tried. `gap` is its priority below the first.
-    fn can_skip(&self, gap: i32) -> bool {
-        let is_late = self.tried >= 3 + 2 * self.depth || gap > Weights::ONE * (5 + self.depth) / 2;
-        is_late && !self.is_forced && !is_loss(self.best)
+    /// How much less deep than the first a move is searched at first; see [`scout`].
+    pub fn doubt(&self, surprise: i32, tuning: &Tuning) -> Option<i32> {
+        let (deep, late) = (log2(1 + self.depth / PLY), log2(self.tried + 1));
+        let by_rank = deep * late * tuning.reduce_late / 256;
+        let by_surprise =
+            surprise * (tuning.reduce_surprise + tuning.reduce_surprise_deep * deep / 16) / UNIT;
+        let spared = tuning.spare
+            + i32::from(self.is_principal) * tuning.spare_principal
+            + i32::from(self.pressure == Pressure::Threatened) * tuning.spare_threatened;
+        let reduction = (by_rank + by_surprise) * PLY / 256 - spared;
+        (self.tried > 0).then_some(if self.pressure == Pressure::Forced {
+            tuning.reduce_defence * late / 16
+        } else {
+            reduction
+        })
     }
 
-    fn reduction(&self, gap: i32) -> i32 {
-        if self.tried == 0 || self.is_forced {
-            return 0;
+    fn cost(&self, tuning: &Tuning) -> i32 {
+        match self.pressure {
+            Pressure::None => PLY,
+            Pressure::Threatened => tuning.threatened_cost,
+            Pressure::Forced => tuning.forced_cost,
         }
-        let lateness = (self.depth.ilog2() * (self.tried + 1).ilog2()) as i32;
-        (lateness * Weights::ONE / 3 + gap / 2) / Weights::ONE - i32::from(self.is_principal())
     }
 }
 
+/// In sixteenths, and straight between the powers of two.
+#[inline]
+fn log2(number: i32) -> i32 {
+    (((number as f32).to_bits() - 1_f32.to_bits()) >> 19) as i32
+}
+
 impl<'a> Search<'a> {
-    pub fn new(board: Board<'a>, table: &'a Table, budget: Budget) -> Search<'a> {
-        let (plies, experience) = (vec![Ply::default(); MAX_PLY + 1], Box::new([[0; _]; 2]));
-        Search { board, budget, is_sound: false, extension_limit: 0, table, plies, experience }
+    pub fn new(board: Board<'a>, tuning: Tuning, table: &'a Table, budget: Budget) -> Search<'a> {
+        let memories = Box::new([Memory { experience: [0; _], counters: [Stone::NONE; _] }; _]);
+        Search { board, budget, tuning, table, plies: vec![Ply::default(); MAX_PLY + 1], memories }
+    }
+
+    /// Makes `stone`, and gives what `look` finds in the position after it.
+    #[inline(always)]
+    pub fn after<T>(&mut self, stone: Stone, look: impl FnOnce(&mut Self) -> T) -> T {
+        let undo = self.board.play(stone);
+        self.budget.spend(1);
+        let found = look(self);
+        self.board.undo(&undo);
+        found
     }
 
     /// The score of `stone` for its mover; see [`scout`].
-    fn try_move(
+    pub fn try_move(
         &mut self,
         stone: Stone,
         window: Window,
@@ -91,18 +133,38 @@ impl<'a> Search<'a> {
         ply: usize,
         doubt: Option<i32>,
     ) -> Score {
-        let undo = self.board.play(stone);
-        self.budget.spend(1);
-        let score = scout(window, depth, doubt, |(alpha, beta), depth| {
-            -self.search(-beta, -alpha, depth, ply + 1)
-        });
-        self.board.undo(&undo);
-        score
+        self.after(stone, |search| {
+            scout(window, depth, doubt, |(alpha, beta), depth| {
+                -search.search(-beta, -alpha, depth, ply + 1)
+            })
+        })
     }
 
-    fn search(&mut self, alpha: Score, beta: Score, depth: i32, ply: usize) -> Score {
+    pub fn node(&self, (alpha, beta): Window, depth: i32, ply: usize, is_forced: bool) -> Node {
+        let pressure = match self.board.is_threatened() {
+            _ if is_forced => Pressure::Forced,
+            true => Pressure::Threatened,
+            false => Pressure::None,
+        };
+        let (estimate, is_principal) = (self.board.evaluate(), beta - alpha > 1);
+        let (best, best_stone) = (-INFINITE, Stone::NONE);
+        Node {
+            depth,
+            ply,
+            alpha,
+            beta,
+            is_principal,
+            pressure,
+            estimate,
+            best,
+            best_stone,
+            tried: 0,
+        }
+    }
+
+    pub fn search(&mut self, alpha: Score, beta: Score, depth: i32, ply: usize) -> Score {
         if depth <= 0 || ply == MAX_PLY {
-            return self.force(alpha, beta, ATTACKS, ply);
+            return self.force(alpha, beta, 0, ply);
         }
         if let Some(score) = self.verdict(ply) {
             return score;
@@ -112,61 +174,47 @@ impl<'a> Search<'a> {
         if alpha >= beta {
             return alpha;
         }
-        let defences = self.board.defences();
-        let is_forced = defences.is_some();
-        let mut node = Node {
-            depth,
-            ply,
-            alpha,
-            beta,
-            is_forced,
-            best: -INFINITE,
-            best_stone: Stone::NONE,
-            tried: 0,
-        };
-        let key = self.board.position.key();
+        let (key, defences) = (self.board.position.key(), self.board.defences());
         let entry = self.table.probe(key, ply);
-        if !node.is_principal()
+        let mut node = self.node((alpha, beta), depth, ply, defences.is_some());
+        if !node.is_principal
             && let Some(score) = self.shortcut(&node, entry)
         {
             return score;
         }
         let remembered =
             entry.map(|entry| Stone(entry.mv)).filter(|&stone| self.board.is_legal(stone));
-        if let Some(stone) = remembered {
-            self.visit(&mut node, stone, 0);
+        match entry.zip(remembered) {
+            Some((entry, stone)) => {
+                let extension = self.extension(&node, entry);
+                self.visit(&mut node, stone, 0, extension);
+            }
+            None if depth > 3 * PLY && defences.is_none() => node.depth -= self.tuning.unknown_cost,
+            None => {}
         }
         if node.best < beta {
-            let points = defences.unwrap_or_else(|| self.board.candidates());
+            let points = defences
+                .or_else(|| self.board.winning_forks())
+                .unwrap_or_else(|| self.board.candidates());
             self.visit_all(&mut node, points, remembered);
-            if !is_forced
-                && is_loss(node.best)
-                && node.best < beta
-                && (self.is_sound || node.tried == 0)
-            {
-                let rest = self.board.legal_points() - points;
-                self.visit_all(&mut node, rest, remembered);
+            if node.tried == 0 && defences.is_none() {
+                self.visit_all(&mut node, self.board.legal_points(), None);
             }
         }
         if self.budget.is_spent() {
             return 0;
         }
-        // Every move that was left out of a forced reply loses to the next one.
-        let score = node.best.max(-win_at(ply + 2 - usize::from(self.board.position.faces_row())));
+        let score = node.best.max(self.quickest_loss(ply));
         let bound = Bound::of(score, alpha, beta);
         let stone =
             if bound == Bound::Upper { remembered.unwrap_or(Stone::NONE) } else { node.best_stone };
-        self.table.store(
-            key,
-            ply,
-            Entry { mv: stone.0, score, bound, depth, is_sound: self.is_sound },
-        );
+        self.table.store(key, ply, Entry { mv: stone.0, score, bound, depth: depth / TABLE_STEP });
         score
     }
 
     /// The score of a game that is over, or that the mover wins at once.
     #[inline]
-    fn verdict(&mut self, ply: usize) -> Option<Score> {
+    pub fn verdict(&mut self, ply: usize) -> Option<Score> {
         self.plies[ply].line.clear();
         self.board.result(ply).or_else(|| {
             self.plies[ply].line.push(self.board.winning_point()?.into());
@@ -174,148 +222,115 @@ impl<'a> Search<'a> {
         })
     }
 
+    /// The score of a move that is no defence against a loss in one.
+    #[inline]
+    pub fn quickest_loss(&self, ply: usize) -> Score {
+        -win_at(ply + 2 - usize::from(self.board.position.faces_row()))
+    }
+
     /// A score for a null-window node without looking at its moves.
     fn shortcut(&mut self, node: &Node, entry: Option<Entry>) -> Option<Score> {
-        let &Node { alpha, beta, depth, ply, .. } = node;
+        let (&Node { alpha, beta, depth, ply, estimate, .. }, tuning) = (node, &self.tuning);
         if let Some(entry) = entry.filter(|entry| entry.settles(alpha, beta)) {
-            let is_trusted = match is_decisive(entry.score) {
-                true => {
-                    (entry.is_sound || !self.is_sound)
-                        && (entry.depth >= depth || (entry.score > 0) == (entry.score >= beta))
-                }
-                false => entry.depth >= depth && !self.is_sound,
-            };
-            if is_trusted {
+            let is_final = is_decisive(entry.score) && (entry.score > 0) == (entry.score >= beta);
+            if is_final || entry.depth >= depth / TABLE_STEP {
                 return Some(entry.score);
             }
         }
-        if node.is_forced || is_decisive(beta) {
+        if node.pressure == Pressure::Forced {
             return None;
         }
-        let estimate = self.board.evaluate();
-        if estimate - SWING * depth >= beta && !self.board.is_threatened() {
-            return Some(estimate - SWING * depth / 2);
+        if let Some(win) =
+            self.board.plain_win().map(|plies| win_at(ply + plies)).filter(|&win| win >= beta)
+        {
+            return Some(win);
         }
-        let is_hopeless = estimate + SWING * (1 + depth * depth) <= alpha;
-        is_hopeless.then(|| self.force(alpha, beta, ATTACKS, ply)).filter(|&score| score <= alpha)
+        if is_decisive(beta) {
+            return None;
+        }
+        let danger = i32::from(node.pressure == Pressure::Threatened) * tuning.lead_threatened;
+        if estimate - tuning.lead - danger - tuning.lead_a_ply * depth / PLY >= beta {
+            return Some((estimate + beta) / 2);
+        }
+        let is_hopeless =
+            estimate + tuning.despair + tuning.despair_a_ply * depth * depth / (PLY * PLY) <= alpha;
+        is_hopeless.then(|| self.force(alpha, beta, 0, ply)).filter(|&score| score <= alpha)
+    }
+
+    /// How much deeper the remembered move is searched for being much better than all others.
+    fn extension(&mut self, node: &Node, entry: Entry) -> i32 {
+        let is_firm =
+            entry.bound != Bound::Upper && entry.depth * TABLE_STEP >= node.depth - 3 * PLY;
+        let is_deep = node.depth >= self.tuning.singular_depth && node.ply < MAX_PLY / 2;
+        if !is_firm || !is_deep || is_decisive(entry.score) || node.pressure == Pressure::Forced {
+            return 0;
+        }
+        let beta = entry.score - self.tuning.singular_margin * node.depth / PLY;
+        let mut others =
+            Node { alpha: beta - 1, beta, depth: node.depth / 2, is_principal: false, ..*node };
+        self.visit_all(&mut others, self.board.candidates(), Some(Stone(entry.mv)));
+        if others.best < beta { self.tuning.singular_extension } else { 0 }
     }
 
     fn visit_all(&mut self, node: &mut Node, points: PointSet, done: Option<Stone>) {
-        let experience = &self.experience[self.board.mover().index() & 1];
-        self.plies[node.ply].queue.fill(&self.board, points, |point| experience[point.index()]);
-        let mut top = None;
-        while let Some((stone, priority)) = self.plies[node.ply].queue.pop() {
-            let gap = *top.get_or_insert(priority) - priority;
-            if node.best >= node.beta || node.can_skip(gap) || self.budget.is_spent() {
-                return;
-            }
+        let Memory { experience, counters } = &self.memories[self.memory(node)];
+        let (counter, tuning) = (counters[self.board.recent[1].index()].point(), &self.tuning);
+        let Ply { queue, killer, .. } = &mut self.plies[node.ply];
+        queue.fill(&self.board, points, |point| {
+            i32::from(experience[point.index()])
+                + i32::from(point == killer.point()) * tuning.killer
+                + i32::from(point == counter) * tuning.counter
+        });
+        while node.best < node.beta
+            && let Some((stone, surprise)) = self.plies[node.ply].queue.pop()
+            && !node.can_skip(surprise, &self.tuning)
+            && !self.budget.is_spent()
+        {
             if Some(stone) != done {
-                self.visit(node, stone, gap);
+                self.visit(node, stone, surprise, 0);
             }
         }
     }
 
-    fn visit(&mut self, node: &mut Node, stone: Stone, gap: i32) {
-        let depth = node.depth - i32::from(!node.is_forced || node.ply > self.extension_limit);
-        let doubt = (node.tried > 0).then(|| node.reduction(gap));
+    fn visit(&mut self, node: &mut Node, stone: Stone, surprise: i32, extension: i32) {
+        if self.budget.is_spent() {
+            return;
+        }
+        let depth = node.depth + extension - node.cost(&self.tuning);
+        let doubt = node.doubt(surprise, &self.tuning);
         let score = self.try_move(stone, (node.alpha, node.beta), depth, node.ply, doubt);
         node.tried += 1;
         if score > node.best {
             (node.best, node.best_stone) = (score, stone);
         }
-        if !node.is_forced {
-            self.learn(stone, if score >= node.beta { 4 * node.depth } else { -node.depth });
+        if node.pressure != Pressure::Forced {
+            self.learn(node, stone, score >= node.beta);
         }
-        if score > node.alpha && node.is_principal() {
+        if score > node.alpha && node.is_principal {
             self.extend_line(node.ply, stone);
         }
         node.alpha = node.alpha.max(score).min(node.beta - 1);
     }
 
-    fn learn(&mut self, stone: Stone, lesson: i32) {
-        let experience =
-            &mut self.experience[self.board.mover().index() & 1][stone.point().index()];
-        *experience += (lesson * MAX_EXPERIENCE - lesson.abs() * *experience) / 256;
+    fn learn(&mut self, node: &Node, stone: Stone, refutes: bool) {
+        let lesson = (node.depth + PLY).min(32 * PLY) * if refutes { 4 } else { -1 };
+        let Memory { experience, counters } = &mut self.memories[self.memory(node)];
+        let experience = &mut experience[stone.point().index()];
+        let change = lesson * self.tuning.experience - lesson.abs() * i32::from(*experience);
+        *experience += (change / (256 * PLY)) as i16;
+        if refutes {
+            (self.plies[node.ply].killer, counters[self.board.recent[1].index()]) = (stone, stone);
+        }
     }
 
-    fn extend_line(&mut self, ply: usize, stone: Stone) {
+    fn memory(&self, node: &Node) -> usize {
+        (self.board.mover().index() & 1) << 1 | usize::from(node.pressure != Pressure::None)
+    }
+
+    pub fn extend_line(&mut self, ply: usize, stone: Stone) {
         let [this, next] = self.plies.get_disjoint_mut([ply, ply + 1]).expect("a ply has a next");
         this.line.clear();
         this.line.push(stone);
         this.line.extend_from_slice(&next.line);
-    }
-
-    /// Follows threats and their answers, until the mover would rather leave things as they are.
-    fn force(&mut self, mut alpha: Score, beta: Score, attacks_left: i32, ply: usize) -> Score {
-        if let Some(score) = self.verdict(ply) {
-            return score;
-        }
-        if ply == MAX_PLY || attacks_left < -ATTACKS {
-            return self.board.evaluate();
-        }
-        let (mut best, points, attacks_left) = if let Some(defences) = self.board.defences() {
-            let loss = -win_at(ply + 2 - usize::from(self.board.position.faces_row()));
-            (loss, defences, attacks_left - 1)
-        } else {
-            let estimate = self.board.evaluate();
-            if estimate >= beta || attacks_left <= 0 {
-                return estimate;
-            }
-            let takes = self.board.summary().points(self.board.mover(), TAKES);
-            let attacks = self.board.attacks();
-            (
-                estimate,
-                if attacks_left == ATTACKS { attacks | takes } else { attacks },
-                attacks_left - 1,
-            )
-        };
-        self.plies[ply].queue.fill(&self.board, points, |_| 0);
-        while best < beta
-            && !self.budget.is_spent()
-            && let Some((stone, _)) = self.plies[ply].queue.pop()
-        {
-            alpha = alpha.max(best);
-            let undo = self.board.play(stone);
-            self.budget.spend(1);
-            let score = -self.force(-beta, -alpha, attacks_left, ply + 1);
-            self.board.undo(&undo);
-            if score > best {
-                best = score;
-                if beta - alpha > 1 {
-                    self.extend_line(ply, stone);
-                }
-            }
-        }
-        best
-    }
-}
-
-impl Searcher for Search<'_> {
-    type Move = Stone;
-
-    fn estimate(&self) -> Score {
-        self.board.evaluate()
-    }
-
-    fn prepare(&mut self, depth: i32, is_sound: bool) {
-        (self.extension_limit, self.is_sound) = (2 * depth as usize, is_sound);
-    }
-
-    fn try_root_move(
-        &mut self,
-        stone: Stone,
-        window: Window,
-        depth: i32,
-        doubt: Option<i32>,
-    ) -> Score {
-        self.try_move(stone, window, depth, 0, doubt)
-    }
-
-    fn continuation(&self) -> &[Stone] {
-        &self.plies[1].line
-    }
-
-    fn budget(&self) -> &Budget {
-        &self.budget
     }
 }

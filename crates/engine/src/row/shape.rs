@@ -1,32 +1,31 @@
-//! What a stone would make along one line, read from the four points on each side of it.
+//! What a point is to one side along one line, read from the four points on each side of it.
 
-use kavics_rules::pente::Captures;
+use kavics_rules::Side;
+use kavics_rules::pente::{Captures, Pente};
 
 /// How near a stone comes to five in a row. An open row has two ways to take its next step.
 ///
-/// In a loose row some of the stones stand as a run that could be captured.
+/// A weak row holds a run that could be captured or, where nothing is captured, has few ways to grow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Row {
     Dead,
     One,
     OpenOne,
-    LooseTwo,
+    WeakTwo,
     Two,
-    LooseOpenTwo,
+    WeakOpenTwo,
     OpenTwo,
-    LooseThree,
+    WeakThree,
     Three,
-    LooseOpenThree,
+    WeakOpenThree,
     OpenThree,
-    LooseFour,
+    WeakFour,
     Four,
     OpenFour,
     Five,
 }
 
 impl Row {
-    pub const COUNT: usize = Row::Five as usize + 1;
-
     /// The row that one more stone can turn into this one.
     fn one_short(self) -> Row {
         match self {
@@ -40,27 +39,67 @@ impl Row {
         }
     }
 
-    fn loosened(self) -> Row {
+    /// The weak form, and the most ways to grow that a row without captures has in it.
+    fn weakened(self) -> (Row, usize) {
         match self {
-            Row::Two => Row::LooseTwo,
-            Row::OpenTwo => Row::LooseOpenTwo,
-            Row::Three => Row::LooseThree,
-            Row::OpenThree => Row::LooseOpenThree,
-            Row::Four => Row::LooseFour,
-            row => row,
+            Row::Two => (Row::WeakTwo, 3),
+            Row::OpenTwo => (Row::WeakOpenTwo, 3),
+            Row::Three => (Row::WeakThree, 2),
+            Row::OpenThree => (Row::WeakOpenThree, 1),
+            Row::Four => (Row::WeakFour, 0),
+            row => (row, 0),
         }
     }
 }
 
-/// A [`Row`] in the low four bits, and these flags above it.
-pub(super) type Shape = u8;
+/// What else there is to know of a point, in four bits.
+///
+/// For an empty point these are three flags: the ones below or, where nothing is captured, whether
+/// a friend stands one, two and three steps away. For a stone it is a class from [`STONE`] up.
+pub(super) type Detail = u8;
 
-/// The stone captures.
-pub(super) const TAKES: Shape = 1 << 4;
-/// The stone threatens to capture.
-pub(super) const FLANKS: Shape = 1 << 5;
-/// The stone can be captured at once.
-pub(super) const EXPOSES: Shape = 1 << 6;
+/// A stone here captures.
+pub(super) const TAKES: Detail = 1;
+/// A stone here threatens to capture.
+pub(super) const FLANKS: Detail = 1 << 1;
+/// A stone here can be captured at once.
+pub(super) const EXPOSES: Detail = 1 << 2;
+
+/// A safe stone in an open two. Then come a three, an open three and a four; then a stone that can
+/// be flanked, and one that is, each also as part of a three or more.
+pub(super) const STONE: Detail = 8;
+
+/// How much a row would suffer by the loss of a stone of this class, from 0 to 4.
+pub(super) fn importance(detail: Detail) -> u8 {
+    [1, 2, 3, 4, 0, 3, 0, 3][usize::from(detail % STONE)] * u8::from(detail >= STONE)
+}
+
+/// A point's rows for each side, then its details for each side: 16 bits each, four for a line.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Cell(pub u64);
+
+impl Cell {
+    #[inline(always)]
+    pub fn rows(self, side: usize) -> u16 {
+        (self.0 >> (16 * side)) as u16
+    }
+
+    #[inline(always)]
+    pub fn details(self, side: usize) -> u16 {
+        (self.0 >> (32 + 16 * side)) as u16
+    }
+
+    #[inline(always)]
+    pub fn only_rows(self) -> Cell {
+        Cell(self.0 & u64::from(u32::MAX))
+    }
+
+    /// On how many lines an empty point has any of these `flags`, counting each flag.
+    #[inline]
+    pub fn count(self, side: Side, flags: Detail) -> usize {
+        (self.details(side.index() & 1) & (u16::from(flags) * 0x1111)).count_ones() as usize
+    }
+}
 
 /// A line holds two bits a point: none for an empty one, one for each side, both for a wall.
 pub(super) const WALL: u64 = 0b11;
@@ -68,41 +107,44 @@ pub(super) const WALL: u64 = 0b11;
 /// How far along a line a stone has an effect.
 pub(super) const REACH: i16 = 4;
 
-/// The shape for each side, by the eight points round the centre of a window.
-pub(super) struct Shapes(Box<[[Shape; 2]; 1 << 16]>);
+const WINDOWS: usize = 1 << 18;
+
+/// The [`Cell`] at the centre of each window of nine points, as if that were its first line.
+#[derive(bytemuck::Zeroable)]
+pub(super) struct Shapes([u64; WINDOWS]);
 
 impl Shapes {
-    pub fn new(captures: Captures) -> Shapes {
-        let rows = rows();
-        let mut shapes: Box<[[Shape; 2]; 1 << 16]> = bytemuck::zeroed_box();
+    /// Works out a table that is all zeros so far.
+    pub fn fill(&mut self, rules: &Pente) {
+        let rows = rows(rules.is_exact());
+        let Shapes(cells) = self;
         // Only walls lie beyond a wall, which leaves 121 ways to fill each half of a window.
-        let is_wall = |half: usize, steps: usize| half >> (2 * steps) & 3 == 3;
-        let is_real = |half: usize, outwards: [usize; 4]| {
-            outwards.is_sorted_by_key(|&steps| is_wall(half, steps))
+        let halves = |outwards: [usize; 4]| -> Vec<(usize, [u8; 2])> {
+            let is_real = |half: &usize| outwards.is_sorted_by_key(|at| half >> (2 * at) & 3 == 3);
+            let bits = |half: usize| (0..4).map(|at| (half >> (2 * at) & 1) << at).sum::<usize>();
+            let by_side = |half: usize| (half, [bits(half) as u8, bits(half >> 1) as u8]);
+            (0..256).filter(is_real).map(by_side).collect()
         };
-        let lows: Vec<usize> = (0..256).filter(|&half| is_real(half, [3, 2, 1, 0])).collect();
-        for high in (0..256).filter(|&half| is_real(half, [0, 1, 2, 3])) {
-            for index in lows.iter().map(|low| high << 8 | low) {
-                let [first, second] = [0, 1].map(|side| every_other_bit(index >> side));
-                let shape = |own: u8, other: u8| {
-                    let row = rows[usize::from(own | other) << 8 | usize::from(own & !other)];
-                    Window::new(own, other).shape(row, captures)
-                };
-                shapes[index] = [shape(first, second), shape(second, first)];
+        let lows = halves([3, 2, 1, 0]);
+        for (high, high_bits) in halves([0, 1, 2, 3]) {
+            for &(low, low_bits) in &lows {
+                let bits = [0, 1].map(|side| high_bits[side] << 4 | low_bits[side]);
+                for (side, [own, other]) in [bits, [bits[1], bits[0]]].into_iter().enumerate() {
+                    let growth = rows[usize::from(own | other) << 8 | usize::from(own & !other)];
+                    let [row, empty, stone] =
+                        Window::new(own, other).read(growth, rules.captures()).map(u64::from);
+                    cells[high << 10 | low] |= (empty << 32 | row) << (16 * side);
+                    cells[high << 10 | 1 << (8 + side) | low] = stone << (32 + 16 * side);
+                }
             }
         }
-        Shapes(shapes)
     }
 
-    /// The shapes at the centre of the window that begins at the lowest bit of `line`.
-    #[inline]
-    pub fn get(&self, line: u64) -> [Shape; 2] {
-        self.0[(line & 0xFF | line >> 2 & 0xFF00) as usize]
+    /// For the window that begins at the lowest bit of `line`. Zero where its centre is a wall.
+    #[inline(always)]
+    pub fn get(&self, line: u64) -> u64 {
+        self.0[line as usize % WINDOWS]
     }
-}
-
-fn every_other_bit(bits: usize) -> u8 {
-    (0..8).fold(0, |packed, index| packed | (bits >> (2 * index) & 1) << index) as u8
 }
 
 /// Opens a gap for the centre in the eight bits round it.
@@ -112,9 +154,12 @@ fn spread(bits: u8) -> u16 {
 
 const CENTRE: u16 = 1 << REACH;
 
-/// The solid row of every window, by its taken points (high byte) and its own stones (low byte).
-fn rows() -> Vec<Row> {
-    let mut rows = vec![Row::Dead; 1 << 16];
+/// A row that is not weakened, and the number of points that take it a step further.
+type Growth = (Row, u8);
+
+/// The row of every window, by its taken points (high byte) and its own stones (low byte).
+fn rows(is_exact: bool) -> Vec<Growth> {
+    let mut rows = vec![(Row::Dead, 0); 1 << 16];
     // Fuller windows first, since a row is defined by what one more stone makes of it.
     for taken in (0..=u8::MAX).rev() {
         let subsets = std::iter::successors(Some(taken), |&own| Some(own.checked_sub(1)? & taken));
@@ -122,14 +167,18 @@ fn rows() -> Vec<Row> {
             let index = usize::from(taken) << 8 | usize::from(own);
             let next = (0..8)
                 .filter(|point| taken >> point & 1 == 0)
-                .map(|point| rows[index | 0x101 << point]);
-            let stones = spread(own) | CENTRE;
-            rows[index] = match next.clone().filter(|&row| row == Row::Five).count() {
-                _ if (0..=4).any(|start| stones >> start & 0b11111 == 0b11111) => Row::Five,
-                0 => next.map(Row::one_short).max().unwrap_or(Row::Dead),
-                1 => Row::Four,
-                _ => Row::OpenFour,
+                .map(|point| rows[index | 0x101 << point].0);
+            let best = next.clone().max().unwrap_or(Row::Dead);
+            let ways = next.filter(|&row| row == best).count() as u8;
+            let length = 1 + (own << 4).leading_ones() + (own >> 4).trailing_ones();
+            let row = match (length, best, ways) {
+                (6.., ..) if is_exact => Row::Dead,
+                (5.., ..) => Row::Five,
+                (_, Row::Five, 1) => Row::Four,
+                (_, Row::Five, _) => Row::OpenFour,
+                _ => best.one_short(),
             };
+            rows[index] = (row, ways);
         }
     }
     rows
@@ -152,25 +201,36 @@ impl Window {
         }
     }
 
-    fn shape(self, row: Row, captures: Captures) -> Shape {
+    /// The centre's row, its detail while it is empty, and its detail once the stone stands.
+    fn read(self, (row, ways): Growth, captures: Captures) -> [u8; 3] {
         let Window { own, enemy, empty } = self;
-        let (mut flags, mut is_loose) = (0, false);
-        for length in captures.lengths() {
-            // The points of every run of this length that has `before` and `after` at its ends.
-            let runs = |before: u16, stones: u16, after: u16| {
-                let starts = (0..length)
-                    .fold(before << 1 & after >> length, |starts, n| starts & stones >> n);
-                (0..length).fold(0, |points, n| points | starts << n)
-            };
-            let either_way = |end: u16, stones: u16, other_end: u16| {
-                runs(end, stones, other_end) | runs(other_end, stones, end)
-            };
-            flags |= if either_way(CENTRE, enemy, own) != 0 { TAKES } else { 0 };
-            flags |= if either_way(CENTRE, enemy, empty) != 0 { FLANKS } else { 0 };
-            flags |= if either_way(enemy, own, empty) & CENTRE != 0 { EXPOSES } else { 0 };
-            is_loose |= either_way(empty | enemy, own, empty) & self.unblocked() != 0;
+        let (weak_row, few_ways) = row.weakened();
+        let row_if = |is_weak: bool| if is_weak { weak_row as u8 } else { row as u8 };
+        let near = own & self.unblocked();
+        if captures == Captures::None {
+            let has_friend = |steps: u8| near & (CENTRE << steps | CENTRE >> steps) != 0;
+            let friends = (0..3).map(|flag| u8::from(has_friend(flag + 1)) << flag).sum();
+            return [row_if(usize::from(ways) <= few_ways), friends, 0];
         }
-        flags | (if is_loose { row.loosened() } else { row }) as Shape
+        let (flanked, open) =
+            (runs(captures, enemy, own, empty), runs(captures, empty, own, empty));
+        let flags = [
+            (TAKES, runs(captures, CENTRE, enemy, own)),
+            (FLANKS, runs(captures, CENTRE, enemy, empty)),
+            (EXPOSES, flanked & CENTRE),
+        ];
+        let is_long = u8::from(row >= Row::Three);
+        let stone = match row {
+            _ if flanked & CENTRE != 0 => STONE + 6 + is_long,
+            _ if open & CENTRE != 0 => STONE + 4 + is_long,
+            Row::OpenTwo => STONE,
+            Row::Three => STONE + 1,
+            Row::OpenThree => STONE + 2,
+            Row::Four | Row::OpenFour | Row::Five => STONE + 3,
+            _ => 0,
+        };
+        let flags = flags.into_iter().filter(|&(_, points)| points != 0).map(|(flag, _)| flag);
+        [row_if((flanked | open) & near != 0), flags.sum(), stone]
     }
 
     /// The points that no enemy or wall parts from the centre.
@@ -181,54 +241,87 @@ impl Window {
     }
 }
 
+/// The `stones` that stand in a run of a length that can be captured, between these two ends.
+fn runs(captures: Captures, end: u16, stones: u16, other_end: u16) -> u16 {
+    let pairs = stones & stones >> 1;
+    let between = |starts: u16, length: i16| {
+        let ends = (end << 1 & other_end >> length) | (other_end << 1 & end >> length);
+        if captures.lengths().contains(&length) { starts & ends } else { 0 }
+    };
+    let triples = between(pairs & stones >> 2, 3);
+    let starts = between(pairs, 2) | triples | triples << 1;
+    starts | starts << 1
+}
+
 #[cfg(test)]
 mod tests {
+    use kavics_rules::Spec;
+
     use super::*;
+    use crate::row::Placing;
 
-    /// The shape of an `x` on the `*`.
-    fn shape(captures: Captures, diagram: &str) -> Shape {
-        let bits = |point: char| ".xo#".find(point).unwrap_or(0) as u64;
-        Shapes::new(captures)
-            .get(diagram.chars().rev().fold(0, |line, point| line << 2 | bits(point)))[0]
-    }
-
-    #[test]
-    fn rows_are_named_by_what_they_threaten() {
-        for (diagram, row) in [
-            ("..xx*xx..", Row::Five),
-            (".xxx*....", Row::OpenFour),
-            ("x.xx*.x..", Row::OpenFour),
-            ("oxxx*....", Row::Four),
-            ("#xxx*....", Row::Four),
-            ("...x*.xx.", Row::LooseFour),
-            ("..xx*....", Row::OpenThree),
-            (".xx.*....", Row::LooseOpenThree),
-            ("o.xx*.o..", Row::Three),
-            ("..x.*....", Row::OpenTwo),
-            ("...x*....", Row::LooseOpenTwo),
-            ("....*....", Row::OpenOne),
-            ("####*....", Row::One),
-            ("oxxx*o...", Row::Dead),
-        ] {
-            assert_eq!(shape(Captures::Pairs, diagram), row as Shape, "{diagram}");
+    /// The row and the detail of `x` on the centre of each diagram.
+    fn shapes(spec: &str) -> impl Fn(&str) -> (u16, u16) {
+        let game = spec.parse::<Spec>().unwrap().start().unwrap();
+        let mut shapes: Box<Shapes> = bytemuck::zeroed_box();
+        shapes.fill(&Placing::of(&game).unwrap().rules);
+        move |diagram| {
+            let bits = |point: char| ".xo#".find(point).unwrap_or(0) as u64;
+            let line = diagram.chars().rev().fold(0, |line, point| line << 2 | bits(point));
+            let cell = Cell(shapes.get(line));
+            (cell.rows(0), cell.details(0))
         }
     }
 
     #[test]
-    fn flags_follow_the_capture_rule() {
-        for (captures, diagram, flags) in [
-            (Captures::Pairs, "....*oox.", TAKES),
-            (Captures::Pairs, "..oo*oox.", TAKES | FLANKS),
-            (Captures::Pairs, "....*oo##", 0),
-            (Captures::Pairs, "....*ooox", 0),
-            (Captures::Pairs, "..ox*....", EXPOSES),
-            (Captures::Pairs, "..ox*o...", 0),
-            (Captures::Triples, "....*oox.", 0),
-            (Captures::Triples, "xooo*....", TAKES),
-            (Captures::Both, ".ooo*xo..", FLANKS),
-            (Captures::Both, "...o*xx..", EXPOSES),
+    fn rows_are_named_by_what_they_threaten() {
+        let [pente, gomoku, exact] = ["pente", "gomoku", "gomoku:exact=yes"].map(shapes);
+        for (shapes, diagram, row) in [
+            (&pente, "..xx*xx..", Row::Five),
+            (&pente, ".xxx*....", Row::OpenFour),
+            (&pente, "x.xx*.x..", Row::OpenFour),
+            (&pente, "oxxx*....", Row::Four),
+            (&pente, "#xxx*....", Row::Four),
+            (&pente, "...x*.xx.", Row::WeakFour),
+            (&pente, "..xx*....", Row::OpenThree),
+            (&pente, ".xx.*....", Row::WeakOpenThree),
+            (&pente, "o.xx*.o..", Row::Three),
+            (&pente, "..x.*....", Row::OpenTwo),
+            (&pente, "...x*....", Row::WeakOpenTwo),
+            (&pente, "....*....", Row::OpenOne),
+            (&pente, "####*....", Row::One),
+            (&pente, "oxxx*o...", Row::Dead),
+            (&gomoku, "...x*....", Row::OpenTwo),
+            (&gomoku, ".x..*....", Row::WeakOpenTwo),
+            (&gomoku, "o.xx*....", Row::WeakOpenThree),
+            (&gomoku, ".xxx*xx..", Row::Five),
+            (&exact, ".xxx*xx..", Row::Dead),
+            (&exact, ".xxx*.x..", Row::Four),
         ] {
-            assert_eq!(shape(captures, diagram) & 0xF0, flags, "{diagram}");
+            assert_eq!(shapes(diagram).0, row as u16, "{diagram}");
+        }
+    }
+
+    #[test]
+    fn details_follow_the_capture_rule() {
+        let [pairs, triples, both] = ["pente", "keryo", "keryo-org"].map(shapes);
+        for (shapes, diagram, detail) in [
+            (&pairs, "....*oox.", TAKES),
+            (&pairs, "..oo*oox.", TAKES | FLANKS),
+            (&pairs, "....*oo##", 0),
+            (&pairs, "....*ooox", 0),
+            (&pairs, "..ox*....", EXPOSES),
+            (&pairs, "..ox*o...", 0),
+            (&pairs, "..oxx....", STONE + 6),
+            (&pairs, "...xx.x..", STONE + 5),
+            (&pairs, "..xxx....", STONE + 2),
+            (&pairs, "..xxo....", 0),
+            (&triples, "....*oox.", 0),
+            (&triples, "xooo*....", TAKES),
+            (&both, ".ooo*xo..", FLANKS),
+            (&both, "...o*xx..", EXPOSES),
+        ] {
+            assert_eq!(shapes(diagram).1, u16::from(detail), "{diagram}");
         }
     }
 }

@@ -1,4 +1,4 @@
-use kavics_engine::arena::{self, Contender, Match, Standing};
+use kavics_engine::arena::{self, Contender, Match, Sprt, Standing};
 use kavics_engine::gomocup::ClientError;
 
 use crate::game;
@@ -6,14 +6,15 @@ use crate::game;
 fn duel(
     spec: &str,
     contenders: [&str; 2],
-    pairs: u64,
+    openings: usize,
 ) -> Result<(Standing, Vec<String>), ClientError> {
-    let openings = (0..pairs).map(|seed| arena::random_opening(&game(spec, ""), seed)).collect();
+    let opening = &|seed| arena::random_opening(&game(spec, ""), seed as u64);
     let [first, second] = contenders.map(|text| text.parse::<Contender>().unwrap());
-    let duel = Match { contenders: [&first, &second], openings, jobs: 2, seed: 1 };
+    let duel =
+        Match { contenders: [&first, &second], opening, openings, sprt: None, jobs: 2, seed: 1 };
     let mut forfeits = Vec::new();
-    let standing = duel.play(|bout, _| {
-        forfeits.extend(bout.forfeit.clone());
+    let standing = duel.play(|bouts, _| {
+        forfeits.extend(bouts.iter().filter_map(|bout| bout.forfeit.clone()));
         Ok::<(), ClientError>(())
     });
     Ok((standing?, forfeits))
@@ -53,7 +54,40 @@ fn an_engine_that_cannot_start_ends_the_match() {
 
 #[test]
 fn a_contender_needs_limits_that_make_sense() {
-    for text in ["", "threads=2", "time=0", "time=fast", "level=11", "depth=3", "level=3,run=x"] {
+    for text in [
+        "",
+        "threads=2",
+        "time=0",
+        "time=fast",
+        "level=11",
+        "depth=3",
+        "level=3,run=x",
+        "clock=0+5",
+        "clock=5+x",
+        "nodes=5,book=maybe",
+    ] {
         assert!(text.parse::<Contender>().is_err(), "{text}");
     }
+}
+
+#[test]
+fn a_sequential_test_ends_a_match_as_soon_as_it_is_decided() {
+    let [strong, weak] = ["level=5", "level=1"].map(|text| text.parse::<Contender>().unwrap());
+    let (opening, sprt) = (&|_| game("pente", "K10"), "0,50".parse::<Sprt>().unwrap());
+    for (contenders, verdict) in [([&strong, &weak], true), ([&weak, &strong], false)] {
+        let contenders = contenders.map(|contender| contender as _);
+        let duel =
+            Match { contenders, opening, openings: 1000, sprt: Some(sprt), jobs: 2, seed: 1 };
+        let standing = duel.play(|_, _| Ok::<(), ClientError>(())).unwrap();
+        assert!(sprt.verdict(&standing) == Some(verdict) && standing.games() < 60, "{standing}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_engine_whose_clock_runs_out_forfeits() {
+    let script = "while read -r line; do case $line in *START*) echo OK;; DONE*) sleep 0.05; echo 0,0;; END*) exit;; esac; done";
+    let (_, forfeits) =
+        duel("pente", ["level=1", &format!("clock=10,run=sh -c '{script}'")], 1).unwrap();
+    assert_eq!(forfeits, ["the engine ran out of time"; 2]);
 }

@@ -57,7 +57,13 @@ fn what_cannot_be_done_gets_an_error_and_changes_nothing() {
         ("TAKEBACK 9,9", "ERROR there is no move"),
         ("BOARD; 9,9,1; 9,9,2; 1,1,1; DONE", "ERROR 9,9: that point is taken"),
         ("BOARD; 9,9,1; 1,1,1; DONE", "ERROR BOARD must list every move in order"),
-        ("INFO rule 4; BEGIN; INFO rule 0", "ERROR pente is not played with rule 4"),
+        ("BOARD; 9,9,3; DONE", "ERROR a line of BOARD is"),
+        ("SWAP2BOARD; 9,9; DONE", "ERROR SWAP2BOARD has no stone, three or five"),
+        ("INFO rule 4; BEGIN; INFO rule 0", "ERROR rule 4 (renju) is not played"),
+        ("INFO rule 9; TURN 9,9; INFO rule 0", "ERROR rule 9 (caro) is not played"),
+        ("INFO rule 2; BOARD; DONE; INFO rule 0", "ERROR rule 2 (the continuous game)"),
+        ("INFO rule 1; BEGIN; INFO rule 0", "ERROR pente has no rule of exactly five"),
+        ("INFO max_memory 1000; BEGIN; INFO max_memory 0", "ERROR max_memory must be at least"),
     ] {
         let replies = converse("pente", &format!("START 19; {commands}; BEGIN"));
         assert!(
@@ -87,4 +93,61 @@ fn in_gomoku_stones_come_in_any_order_and_rule_1_forbids_six() {
     let exact = converse("gomoku", &format!("START 20; INFO rule 1; {board}"));
     assert!(exact[1] != "3,0" && !exact[1].starts_with("ERROR"), "{exact:?}");
     assert!(converse("gobang", "START 19")[0].starts_with("ERROR"));
+}
+
+#[test]
+fn swap2_offers_three_stones_takes_the_better_side_and_goes_on_from_there() {
+    for spec in ["gomoku", "pente", "swap2-pente"] {
+        let answer = |commands: &str| {
+            converse_with(spec, Limits::nodes(20_000), &format!("START 15; SWAP2BOARD; {commands}"))
+        };
+        let stones = |reply: &String| reply.split(' ').filter(|stone| stone.contains(',')).count();
+        assert_eq!(stones(&answer("DONE")[1]), 3);
+        assert_eq!(answer("7,7; 0,0; 7,9; DONE")[1], "SWAP");
+        assert_eq!(answer("7,7; 0,0; 7,9; 0,14; 9,7; DONE")[1], "SWAP");
+        let stays = answer("0,0; 7,7; 14,14; DONE; TURN 0,14");
+        assert_eq!(stays[1..].iter().map(stones).collect::<Vec<_>>(), [1, 1], "{stays:?}");
+        let five = answer("0,0; 7,7; 14,14; 7,9; 0,14; DONE; BOARD; 7,7,2; 0,0,1; 7,9,2; DONE");
+        assert_eq!(five[1..].iter().map(stones).collect::<Vec<_>>(), [1, 1], "{five:?}");
+    }
+}
+
+#[test]
+fn swap2_hands_an_even_start_back_with_two_more_stones() {
+    let reply = |seed: u64| {
+        let ask = |stones: &str| {
+            let commands = format!("START 19; SWAP2BOARD; {}; DONE", stones.replace(' ', "; "));
+            converse_with("pente", Limits::nodes(100_000).seeded(seed), &commands).remove(1)
+        };
+        ask(&ask(""))
+    };
+    assert!((0..8).any(|seed| reply(seed).split(' ').count() == 2));
+}
+
+#[test]
+fn yxstop_ends_the_search_before_it_and_no_later_one() {
+    let board = "BOARD; 7,7,2; 0,0,1; 7,8,2; 0,2,1; 9,9,2; DONE";
+    let by_depth =
+        converse_with("gomoku", Limits::default(), &format!("START 15; INFO max_depth 4; {board}"));
+    let commands = format!(
+        "START 15; INFO timeout_turn 999999999; {board}; YXSTOP; START 15; INFO max_depth 4; YXSTOP; {board}"
+    );
+    let replies = converse_with("gomoku", Limits::default(), &commands);
+    assert!(replies.len() == 4 && replies[1].contains(','), "{replies:?}");
+    assert_eq!(replies[2..], by_depth);
+}
+
+#[test]
+fn it_takes_what_c_gomoku_cli_sends_and_moves_even_with_no_time() {
+    let settings = "INFO rule 0; INFO timeout_turn 0; INFO timeout_match 0; INFO max_depth 9; INFO max_node 100; INFO max_memory 367001600; INFO thread_num 2";
+    let moves = "INFO time_left 2147483647; BEGIN; INFO time_left -5; TURN 0,0";
+    let replies = converse_with(
+        "gomoku",
+        Limits::default(),
+        &format!("ABOUT; START 20; {settings}; {moves}"),
+    );
+    assert!(
+        replies.len() == 4 && replies[2..].iter().all(|reply| !reply.contains(' ')),
+        "{replies:?}"
+    );
 }

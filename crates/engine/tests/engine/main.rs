@@ -1,9 +1,12 @@
 mod arena;
+mod book;
 mod exact;
 mod general;
 mod gomocup;
 mod levels;
 mod pente;
+mod proofs;
+mod search;
 
 use kavics_engine::{Engine, Level, Limits, Thought};
 use kavics_rules::Game;

@@ -71,6 +71,17 @@ impl Pente {
         self.row
     }
 
+    /// Whether a longer row does not win.
+    #[inline]
+    pub fn is_exact(&self) -> bool {
+        self.is_exact
+    }
+
+    /// How many more stones fit before the game is drawn, if none is captured.
+    pub fn room(&self, position: &Position) -> u16 {
+        position.stones.room() - self.spare_points
+    }
+
     #[inline]
     pub fn captures(&self) -> Captures {
         self.captures

@@ -76,6 +76,11 @@ impl Position {
         self.resigned >> side.index() & 1 == 1
     }
 
+    /// Hands the move to the other of two sides. No rule allows that: it is for finding threats.
+    pub fn pass(&mut self) {
+        self.mover = self.mover.other();
+    }
+
     #[inline]
     pub fn key(&self) -> u64 {
         let [tallies @ .., last_tally] = self.tallies;

@@ -24,7 +24,7 @@ pub fn snapshot(sitting: &Sitting, is_owner: bool, lang: Lang) -> Snapshot {
     Snapshot {
         number: sitting.number,
         frame,
-        moves: game.played().into_iter().map(|played| played.notation).collect(),
+        moves: game.notations(),
         words: ["keep", "swap", "pass", "stop"]
             .map(|word| (word.into(), Message::new(format!("word-{word}")).text(lang)))
             .into(),

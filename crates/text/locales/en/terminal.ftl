@@ -30,4 +30,5 @@ serve-port-taken = port { $port } is taken. If Kavics is running already, open h
 move-number = move { $number }: { $refusal }
 solve-found = The side to move { $verdict }: { $line }
 solve-unknown = Unknown: no proof was found within { $ms } ms.
+solve-checked = The proof held against every legal defence.
 solve-states = All { $count } positions were counted.

@@ -30,4 +30,5 @@ serve-port-taken = foglalt ez a port: { $port }. Ha a Kavics már fut, nyisd meg
 move-number = { $number }. lépés: { $refusal }
 solve-found = A lépő fél eredménye: { $verdict }. Folytatás: { $line }
 solve-unknown = Ismeretlen: { $ms } ms alatt nem sikerült bizonyítani.
+solve-checked = A bizonyítás minden szabályos védekezéssel szemben megállt.
 solve-states = Az összes állás száma: { $count }.
