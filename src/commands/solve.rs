@@ -53,6 +53,8 @@ pub fn run(args: &Args, output: &mut Output, started: Instant) -> anyhow::Result
     let count = solution
         .states
         .map(|states| Message::new("solve-states").with("count", states.to_string()));
-    let check = is_checked.then(|| Message::new("solve-checked"));
+    let check = args
+        .check
+        .then(|| Message::new(if is_checked { "solve-checked" } else { "solve-unchecked" }));
     Ok(count.iter().chain(&check).try_for_each(|remark| output.say(remark))?)
 }

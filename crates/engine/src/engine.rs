@@ -122,7 +122,7 @@ impl Engine {
         let placing = Placing::of(game).filter(|_| game.turn().seat().is_some())?;
         let mut player =
             self.row_player(game, &placing, limits, Instant::now(), dice(game, limits));
-        Some(player.open_swap2(&placing).iter().map(ToString::to_string).collect())
+        Some(player.open_swap2(&placing, game.plies()).iter().map(ToString::to_string).collect())
     }
 
     fn place_for_a_row(

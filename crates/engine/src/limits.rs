@@ -22,7 +22,7 @@ pub struct Limits {
     pub book: bool,
     /// Threads besides the caller's.
     pub helpers: usize,
-    /// How many moves besides the best get a line and a chance. Exact and party play give none.
+    /// How many moves besides the best get a line and a chance. Only alpha-beta searches give any.
     pub others: usize,
     /// The same seed gives the same move, unless time or helpers are involved.
     pub seed: u64,

@@ -17,6 +17,12 @@ const ASPIRATION: Score = 50;
 /// A move that has no alternative is searched only for its score.
 const DEPTH_OF_ONLY_MOVE: i32 = 6;
 
+/// While its move and score hold, a search begins no iteration after this share of its usual time.
+const CALM_SHARE: f32 = 0.55;
+
+/// A chance that falls by this much earns as much more time as a change of move.
+const UNSETTLING_FALL: f32 = 0.125;
+
 const MAX_DEPTH: u32 = 63;
 
 /// Alpha, then beta.
@@ -166,7 +172,10 @@ impl<S: Searcher> Root<S> {
         let mut unrest = 0.0;
         for depth in first_depth..=limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH) as i32 {
             let (favourite, hope) = (self.moves[0].line[0], self.score());
+            // Scores from two depths cannot be ranked together.
+            let last_whole = (limits.others > 0 && depth > first_depth).then(|| self.moves.clone());
             if !self.iterate(depth, 1 + limits.others) {
+                self.moves = last_whole.unwrap_or(self.moves);
                 break;
             }
             let (RootMove { line, .. }, score) = (&self.moves[0], self.score());
@@ -182,10 +191,12 @@ impl<S: Searcher> Root<S> {
             let is_settled = |mv: &RootMove<_>| mv.score.is_some_and(is_decisive);
             let is_only_move = self.moves.len() == 1 && self.unlikely.is_empty();
             let disappointment = score::chance(hope) - score::chance(score);
-            unrest = unrest / 2.0 + f32::from(line[0] != favourite) + 8.0 * disappointment.max(0.0);
+            unrest = unrest / 2.0
+                + f32::from(line[0] != favourite)
+                + disappointment.max(0.0) / UNSETTLING_FALL;
             if (depth >= last_depth && self.moves.iter().take(1 + limits.others).all(is_settled))
                 || (is_only_move && depth >= DEPTH_OF_ONLY_MOVE && !limits.until_proven)
-                || self.searcher.budget().is_past(0.55 + 0.5 * unrest)
+                || self.searcher.budget().is_past(CALM_SHARE + unrest / 2.0)
             {
                 break;
             }

@@ -11,6 +11,7 @@ use rayon::prelude::*;
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// With `opening=drawn`, name the `stones`: the openings go on from those
     game: Spec,
     #[arg(long, default_value_t = 100)]
     count: usize,
@@ -79,8 +80,12 @@ pub fn scattered(start: &Game, stones: Option<usize>, rng: &mut Rng) -> Option<G
     let focus = rng.choice(within(grid.centre(), wander))?;
     let mut points = within(focus, rng.i16(2..=4));
     for _ in 0..stones.unwrap_or_else(|| rng.usize(3..=7)) {
+        game.play("keep").ok();
         rng.shuffle(&mut points);
         points.iter().find(|point| game.play(&point.to_string()).is_ok())?;
     }
-    Some(game)
+    game.play("keep").ok();
+    // Until the colours are settled, the engine has no chances to tell.
+    let Placing { rules, position, .. } = Placing::of(&game)?;
+    rules.steps_left(&position).iter().all(|step| !step.offers_colours()).then_some(game)
 }

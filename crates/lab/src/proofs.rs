@@ -68,8 +68,9 @@ pub struct CheckArgs {
 
 /// Checks the first proof that is found in each of many games between weak levels.
 pub fn check(args: &CheckArgs) -> anyhow::Result<()> {
+    ensure!(args.count > 0, "--count must be at least 1");
     for spec in &args.games {
-        let start = spec.start()?;
+        let start = kavics_engine::start(spec, None, &Limits::advice())?;
         files::placing(&start)?;
         let check = |seed: usize| {
             let seeds = (seed..).step_by(args.count).take(100);

@@ -5,11 +5,12 @@ use std::time::{Duration, Instant};
 
 use kavics_rules::grid::Grid;
 use kavics_rules::pente::Pente;
-use kavics_rules::{Game, Seat, Spec};
+use kavics_rules::{Game, Spec, SpecError};
 
+use super::board::{self, play};
 use super::info::Info;
 use super::lines::read_lines;
-use super::{from_wire, grid, to_wire};
+use super::{grid, to_wire};
 use crate::row::{Knowledge, Placing};
 use crate::{Engine, Limits, Stop};
 
@@ -36,10 +37,16 @@ pub fn serve(
         }
         stop.clone()
     });
-    let mut brain =
-        Brain { spec, limits, game: None, engine: Engine::new(), info: Info::default() };
+    let mut brain = Brain {
+        spec,
+        limits,
+        game: None,
+        engine: Engine::new(),
+        info: Info::default(),
+        asked: Instant::now(),
+    };
     while let Ok((line, stop)) = lines.recv() {
-        brain.limits.stop = stop;
+        (brain.limits.stop, brain.asked) = (stop, Instant::now());
         let (command, argument) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
         let block = || {
             let entries = lines.iter().map(|(line, _)| line);
@@ -68,7 +75,7 @@ pub fn serve(
                 block().and_then(|entries| brain.obey().and_then(|()| brain.swap2(&entries)))
             }
             "TAKEBACK" => brain.take_back(argument),
-            "RECTSTART" => Err("the board must be square".to_owned()),
+            "RECTSTART" => Err("the board must be square; use START".to_owned()),
             _ => Ok("UNKNOWN command".to_owned()),
         };
         writeln!(output, "{}", reply.unwrap_or_else(|reason| format!("ERROR {reason}")))?;
@@ -93,6 +100,8 @@ struct Brain {
     game: Option<(Game, Grid)>,
     engine: Engine,
     info: Info,
+    /// When the present command was taken up.
+    asked: Instant,
 }
 
 impl Brain {
@@ -101,24 +110,26 @@ impl Brain {
         self.engine.limit_table(self.info.table_bytes()?);
         let Some(is_exact) = self.info.is_exact()? else { return Ok(()) };
         match self.spec.with("exact", if is_exact { "yes" } else { "no" }) {
-            Ok(spec) if spec != self.spec => self.change_rules(spec),
-            Err(_) if is_exact => Err(format!("{} has no rule of exactly five", self.spec.name())),
-            _ => Ok(()),
+            Ok(spec) if spec != self.spec => self.spec = spec,
+            Err(_) if is_exact => {
+                return Err(format!("{} has no rule of exactly five", self.spec.name()));
+            }
+            _ => return Ok(()),
         }
+        let position = self.game()?.0.position_text();
+        self.set_game(self.spec.start_from(Some(&position))).map(drop)
     }
 
-    /// Keeps the moves so far.
-    fn change_rules(&mut self, spec: Spec) -> Result<(), String> {
-        let (game, grid) = self.game()?.clone();
-        self.spec = spec;
-        self.start(&grid.size().to_string())?;
-        self.game()?.0.play_line(&game.notations().join(" ")).map_err(|error| error.to_string())
-    }
-
-    /// The manager does not time this, so the tables are worked out now.
     fn start(&mut self, size: &str) -> Reply {
         let spec = self.spec.with("size", size).map_err(|error| error.to_string())?;
-        let game = spec.start().map_err(|error| error.to_string())?;
+        let reply = self.set_game(spec.start())?;
+        self.spec = spec;
+        Ok(reply)
+    }
+
+    /// The manager does not time `START`, so the tables are worked out now.
+    fn set_game(&mut self, game: Result<Game, SpecError>) -> Reply {
+        let game = game.map_err(|error| error.to_string())?;
         let grid = grid(&game).ok_or("the protocol is for two players who only place stones")?;
         Placing::of(&game).inspect(|placing| _ = Knowledge::built_in(&placing.rules));
         self.game = Some((game, grid));
@@ -130,8 +141,8 @@ impl Brain {
     }
 
     fn restart(&mut self) -> Reply {
-        self.game()?.0.rewind(0);
-        Ok("OK".to_owned())
+        self.game()?;
+        self.set_game(self.spec.start())
     }
 
     fn turn(&mut self, moves: &str) -> Reply {
@@ -149,40 +160,19 @@ impl Brain {
     }
 
     fn board(&mut self, entries: &[String]) -> Reply {
-        fn read(entry: &str) -> Option<(&str, bool)> {
-            let (text, field) = entry.rsplit_once(',')?;
-            ["1", "2"].contains(&field.trim()).then_some((text, field.trim() == "1"))
-        }
         let (game, grid) = self.game()?;
-        let mut next = game.clone();
-        next.rewind(0);
-        let stones: Option<Vec<_>> = entries.iter().map(|entry| read(entry)).collect();
-        let mut stones = stones.ok_or("a line of BOARD is x,y,1 or x,y,2")?;
-        if game.history::<Pente>().is_none() {
-            stones = alternating(stones);
-        }
-        let owners: Vec<(Seat, bool)> = stones
-            .iter()
-            .map(|(text, is_own)| Ok((play(&mut next, *grid, text)?, *is_own)))
-            .collect::<Result<_, String>>()?;
-        let own_seat = next.turn().seat();
-        if own_seat.is_some()
-            && owners.iter().any(|&(seat, is_own)| is_own != (Some(seat) == own_seat))
-        {
-            return Err("BOARD must list every move in order, captured stones included, with the engine to move".to_owned());
-        }
-        *game = next;
+        *game = board::load(game, *grid, entries)?;
         self.answer()
     }
 
-    /// The manager runs this opening, so from here on the game has no rule of its own for one.
+    /// The manager runs this opening, so this game has no rule of its own for one.
     fn swap2(&mut self, stones: &[String]) -> Reply {
         if ![0, 3, 5].contains(&stones.len()) {
             return Err("SWAP2BOARD has no stone, three or five".to_owned());
         }
-        self.restart()?;
-        self.change_rules(self.spec.with("opening", "free").unwrap_or(self.spec.clone()))?;
-        let (mut game, grid) = self.game()?.clone();
+        let grid = self.game()?.1;
+        let free = self.spec.with("opening", "free").unwrap_or(self.spec.clone());
+        let mut game = free.start().map_err(|error| error.to_string())?;
         stones.iter().try_for_each(|text| play(&mut game, grid, text).map(drop))?;
         let limits = self.info.limits(&self.limits);
         let own = self.engine.open_swap2(&game, &limits).ok_or("the game is over")?;
@@ -194,17 +184,12 @@ impl Brain {
 
     fn take_back(&mut self, text: &str) -> Reply {
         let (game, grid) = self.game()?;
-        let last = game.played().pop().ok_or("there is no move to take back")?.notation;
-        if from_wire(*grid, text).as_deref() != last.split('/').next() {
-            return Err(format!("the last move is {}", to_wire(*grid, &last)));
-        }
-        game.rewind(game.plies() - 1);
+        *game = board::take_back(game, *grid, text)?;
         Ok("OK".to_owned())
     }
 
     /// Plays every move that is the mover's before it is the other seat's turn.
     fn answer(&mut self) -> Reply {
-        let started = Instant::now();
         let limits = self.info.limits(&self.limits);
         let seat = self.game()?.0.turn().seat().ok_or("the game is over")?;
         let mut moves = Vec::new();
@@ -213,7 +198,7 @@ impl Brain {
         {
             // In an opening the seat may have to act again, so it keeps time in hand.
             let parts = if is_in_opening(game) { 2 } else { 1 };
-            let time = limits.time.map(|time| time.saturating_sub(started.elapsed()) / parts);
+            let time = limits.time.map(|time| time.saturating_sub(self.asked.elapsed()) / parts);
             let thought = self
                 .engine
                 .think(game, &Limits { time, ..limits.clone() })
@@ -225,27 +210,7 @@ impl Brain {
     }
 }
 
-/// Without captures the stones may come in any order. This puts them in one that ends with the
-/// opponent's.
-fn alternating(mut stones: Vec<(&str, bool)>) -> Vec<(&str, bool)> {
-    let mut left =
-        [false, true].map(|whose| stones.iter().filter(|stone| stone.1 == whose).count());
-    stones.sort_by_cached_key(|&(_, is_own)| {
-        left[usize::from(is_own)] -= 1;
-        std::cmp::Reverse((left[usize::from(is_own)], is_own))
-    });
-    stones
-}
-
 fn is_in_opening(game: &Game) -> bool {
     game.history::<Pente>()
         .is_some_and(|history| history.rules().step(history.position()).is_some())
-}
-
-/// Gives the seat that made the move.
-fn play(game: &mut Game, grid: Grid, text: &str) -> Result<Seat, String> {
-    let seat = game.turn().seat().ok_or("the game is over")?;
-    let notation = from_wire(grid, text).ok_or("a move is x,y, on the board")?;
-    game.play(&notation).map_err(|error| format!("{}: {}", text.trim(), error.rule))?;
-    Ok(seat)
 }

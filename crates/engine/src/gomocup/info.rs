@@ -7,8 +7,8 @@ use crate::Limits;
 /// For a manager that names no time.
 const DEFAULT_TURN: Duration = Duration::from_secs(5);
 
-/// What the process needs besides its table.
-const OVERHEAD_BYTES: u64 = 16 << 20;
+/// What the process needs besides its table, and for each thread beyond the first.
+const OVERHEAD_BYTES: [u64; 2] = [24 << 20, 12 << 20];
 
 /// The table grows no further, whatever is allowed.
 const MOST_TABLE_BYTES: u64 = 256 << 20;
@@ -73,8 +73,9 @@ impl Info {
     }
 
     pub fn table_bytes(&self) -> Result<usize, String> {
-        let spare = self.memory.map_or(Some(u64::MAX), |bytes| bytes.checked_sub(OVERHEAD_BYTES));
-        let spare = spare.ok_or(format!("max_memory must be at least {OVERHEAD_BYTES}"))?;
+        let least = OVERHEAD_BYTES[0] + OVERHEAD_BYTES[1] * (self.threads.unwrap_or(1) as u64 - 1);
+        let spare = self.memory.unwrap_or(u64::MAX).checked_sub(least);
+        let spare = spare.ok_or(format!("max_memory must be at least {least}"))?;
         Ok(spare.min(MOST_TABLE_BYTES) as usize)
     }
 

@@ -3,6 +3,7 @@
 //! The protocol has no rule for captures, so `BOARD` lists every move in order, captured stones
 //! included. Beyond `x,y`, a move may be `x,y/n`, `keep` or `swap`, as in the game's notation.
 
+mod board;
 mod brain;
 mod client;
 mod info;

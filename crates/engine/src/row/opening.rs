@@ -66,10 +66,14 @@ impl Player<'_> {
         }
     }
 
-    /// Swap2 under rules that know nothing of it: the stones to place, or none to swap.
-    pub(crate) fn open_swap2(&mut self, Placing { rules, position, .. }: &Placing) -> Vec<Move> {
+    /// Swap2 after so many `moves`, under rules that know nothing of it: the stones to place, or none to swap.
+    pub(crate) fn open_swap2(
+        &mut self,
+        Placing { rules, position, .. }: &Placing,
+        moves: usize,
+    ) -> Vec<Move> {
         let nodes = self.limits.expected_nodes().min(MOST_NODES);
-        let (budget, may_go_on) = match position.stones().iter().count() {
+        let (budget, may_go_on) = match moves {
             0 => return self.balance(rules, position, 3, nodes).line,
             3 => (self.first_half(), true),
             _ => (self.budget(), false),

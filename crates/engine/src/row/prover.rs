@@ -22,6 +22,9 @@ use super::tuning::PLY;
 use crate::score::{MAX_PLY, win_at};
 use crate::table::{Bound, Entry};
 
+/// A proof of more positions is given up, which keeps it within about 10 MB.
+const MOST_POSITIONS: usize = 30_000;
+
 /// A part of a proof.
 #[derive(Clone)]
 struct Won<T> {
@@ -31,6 +34,16 @@ struct Won<T> {
     zone: Option<PointSet>,
     /// The longest resistance, from its end.
     line: Vec<Stone>,
+}
+
+/// What the loser is up against.
+struct Plight {
+    /// Every move that could matter.
+    points: PointSet,
+    /// The answer to the others.
+    threat: Option<Won<Arc<Attack>>>,
+    /// This position's part of a zone, if the loser faces a loss in one.
+    zone: Option<PointSet>,
 }
 
 /// What the winner has to do.
@@ -119,21 +132,11 @@ impl Prover {
 
     /// The loser is to move.
     fn defend(&mut self, search: &mut Search, task: Task) -> Option<Won<Answers>> {
-        if search.board.winning_point().is_some() || task.ply + 4 > MAX_PLY {
+        let is_too_large = task.ply + 4 > MAX_PLY || self.known.len() > MOST_POSITIONS;
+        if is_too_large || search.board.winning_point().is_some() {
             return None;
         }
-        let (board, defences) = (&search.board, search.board.defences());
-        let (legal, faces_row) = (board.legal_points(), board.position.faces_row());
-        let counters = board.patterns.points(board.mover(), FOUR | TAKES | FLANKS);
-        let threat = match defences {
-            None if task.depth == 0 => return None,
-            _ if faces_row => None,
-            _ => self.threat(search, task),
-        };
-        let defences = defences.filter(|_| faces_row || threat.is_some());
-        let threat_zone = threat.as_ref().and_then(|threat| threat.zone);
-        let points = defences.or(threat_zone).map_or(legal, |points| points & legal);
-        let zone = defences.map(|defences| defences | counters | threat_zone.unwrap_or_default());
+        let Plight { points, threat, zone } = self.plight(search, task)?;
         let mut won = Won { zone, ..Won::nothing() };
         let mut queue = MoveQueue::default();
         queue.fill(&search.board, points, |_| 0);
@@ -151,11 +154,36 @@ impl Prover {
             won.include(stone, answer.as_ref());
             won.how.listed.extend(answer.map(|answer| (stone.into(), answer.how)));
         }
-        if let Some(idle) = (legal - points).into_iter().next() {
+        if let Some(idle) = (search.board.legal_points() - points).into_iter().next() {
             won.include(idle.into(), threat.as_ref());
         }
         won.how.otherwise = threat.map(|threat| threat.how);
         Some(won)
+    }
+
+    /// `None` where the loser has a free move, and the task allows none.
+    fn plight(&mut self, search: &mut Search, task: Task) -> Option<Plight> {
+        let (board, defences) = (&search.board, search.board.defences());
+        let (legal, counters) =
+            (board.legal_points(), board.patterns.points(board.mover(), FOUR | TAKES | FLANKS));
+        let threat = match defences {
+            None if task.depth == 0 => return None,
+            // The row wins by itself after any other move.
+            Some(points) if board.position.faces_row() => {
+                return Some(Plight {
+                    points: points & legal,
+                    threat: None,
+                    zone: Some(points | counters),
+                });
+            }
+            _ => self.threat(search, task),
+        };
+        let (points, zone) = match (defences, threat.as_ref().and_then(|threat| threat.zone)) {
+            (Some(points), Some(threat_zone)) => (points, Some(points | counters | threat_zone)),
+            (None, Some(threat_zone)) => (threat_zone, None),
+            (_, None) => (legal, None),
+        };
+        Some(Plight { points: points & legal, threat, zone })
     }
 
     /// How the winner would win by forcing moves alone, if the loser passed.

@@ -151,3 +151,29 @@ fn it_takes_what_c_gomoku_cli_sends_and_moves_even_with_no_time() {
         "{replies:?}"
     );
 }
+
+#[test]
+fn a_gomoku_board_may_hold_an_overline_or_unequal_sides_and_lose_any_stone() {
+    let six = "BOARD; 0,0,1; 1,0,1; 2,0,1; 3,0,1; 4,0,1; 5,0,1; 9,9,2; 9,10,2; 9,11,2; 9,12,2; 9,8,1; DONE";
+    let commands = format!(
+        "START 15; INFO rule 1; {six}; TAKEBACK 9,13; TAKEBACK 9,8; TAKEBACK 9,8; BOARD; 1,1,1; 1,1,2; DONE"
+    );
+    let replies = converse("gomoku", &commands);
+    assert_eq!(
+        replies,
+        [
+            "OK",
+            "9,13",
+            "OK",
+            "OK",
+            "ERROR there is no stone on that point",
+            "ERROR 1,1 has two stones"
+        ]
+    );
+}
+
+#[test]
+fn the_rule_for_the_opening_is_back_after_a_swap2_game() {
+    let replies = converse("pente-tournament", "START 19; SWAP2BOARD; DONE; RESTART; TURN 0,0");
+    assert!(replies[3].contains("must go on the centre"), "{replies:?}");
+}

@@ -26,7 +26,15 @@ fn every_proof_in_many_games_holds_against_every_defence() {
                     checked.as_ref().is_ok_and(|&checked| checked <= plies),
                     "{checked:?} in {game:?}"
                 );
-                game.clone().play_line(&solution.line.join(" ")).unwrap();
+                let mut end = game.clone();
+                end.play_line(&solution.line.join(" ")).unwrap();
+                let mover_wins =
+                    end.turn().outcome().map(|outcome| outcome.winner == game.turn().seat());
+                assert_eq!(
+                    mover_wins,
+                    Some(solution.value == Some(Proven::Win { plies })),
+                    "{game:?}"
+                );
                 (proofs, longest) = (proofs + 1, longest.max(plies));
             }
             game.play(thought.best()).unwrap();

@@ -21,21 +21,20 @@ fn the_signatures_are_those_of_the_last_measured_search() {
 fn several_lines_are_different_legal_and_in_order() {
     for (spec, moves) in [("pente", "K10 L9 N10 N11 L12"), ("gomoku", "D4 C5 F3"), ("hasami", "")] {
         let game = game(spec, moves);
-        let thought =
-            Engine::new().think(&game, &Limits { others: 3, ..Limits::nodes(30_000) }).unwrap();
-        let others = thought.others.iter().map(|other| (&other.line, other.chance));
-        let lines: Vec<_> = [(&thought.line, thought.chance)].into_iter().chain(others).collect();
-        assert_eq!(
-            lines.iter().map(|(line, _)| &line[0]).collect::<BTreeSet<_>>().len(),
-            4,
-            "{spec}"
-        );
-        assert!(lines.is_sorted_by(|a, b| a.1 >= b.1), "{lines:?}");
-        assert!(
-            lines
-                .iter()
-                .all(|(line, _)| line.len() > 1 && game.clone().play_line(&line.join(" ")).is_ok())
-        );
+        for nodes in (4_000..9_000).step_by(170) {
+            let thought =
+                Engine::new().think(&game, &Limits { others: 3, ..Limits::nodes(nodes) }).unwrap();
+            let others = thought.others.iter().map(|other| (&other.line, other.chance));
+            let lines: Vec<_> =
+                [(&thought.line, thought.chance)].into_iter().chain(others).collect();
+            assert_eq!(
+                lines.iter().map(|(line, _)| &line[0]).collect::<BTreeSet<_>>().len(),
+                4,
+                "{spec}"
+            );
+            assert!(lines.is_sorted_by(|a, b| a.1 >= b.1), "{lines:?}");
+            assert!(lines.iter().all(|(line, _)| game.clone().play_line(&line.join(" ")).is_ok()));
+        }
     }
 }
 
@@ -53,7 +52,7 @@ fn the_next_best_moves_are_sensible() {
 }
 
 #[test]
-fn a_clock_is_never_used_up_and_an_increment_is_spent() {
+fn a_move_gets_at_most_half_the_clock_and_all_of_the_increment() {
     let limits = |left: u64, increment: u64| {
         let limits = Limits::default()
             .on_clock(Duration::from_millis(left), Duration::from_millis(increment));

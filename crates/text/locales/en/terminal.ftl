@@ -31,4 +31,5 @@ move-number = move { $number }: { $refusal }
 solve-found = The side to move { $verdict }: { $line }
 solve-unknown = Unknown: no proof was found within { $ms } ms.
 solve-checked = The proof held against every legal defence.
+solve-unchecked = There is no proof to replay here.
 solve-states = All { $count } positions were counted.

@@ -31,4 +31,5 @@ move-number = { $number }. lépés: { $refusal }
 solve-found = A lépő fél eredménye: { $verdict }. Folytatás: { $line }
 solve-unknown = Ismeretlen: { $ms } ms alatt nem sikerült bizonyítani.
 solve-checked = A bizonyítás minden szabályos védekezéssel szemben megállt.
+solve-unchecked = Itt nincs visszajátszható bizonyítás.
 solve-states = Az összes állás száma: { $count }.

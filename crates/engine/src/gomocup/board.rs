@@ -1,0 +1,89 @@
+//! Positions from `BOARD` and `TAKEBACK`. Without captures a position is its stones, in any order
+//! and number; with them it is its moves.
+
+use kavics_rules::grid::{Grid, Point};
+use kavics_rules::pente::Pente;
+use kavics_rules::{Game, Seat, Side};
+
+use super::{from_wire, to_wire};
+use crate::row::Placing;
+
+/// The position of `entries`, under the rules of `game`, with the engine to move.
+pub(super) fn load(game: &Game, grid: Grid, entries: &[String]) -> Result<Game, String> {
+    fn read(entry: &str) -> Option<(&str, bool)> {
+        let (text, field) = entry.rsplit_once(',')?;
+        ["1", "2"].contains(&field.trim()).then_some((text, field.trim() == "1"))
+    }
+    let stones: Option<Vec<_>> = entries.iter().map(|entry| read(entry)).collect();
+    let stones = stones.ok_or("a line of BOARD is x,y,1 or x,y,2")?;
+    if game.history::<Pente>().is_some() {
+        return replay(game.clone(), grid, &stones);
+    }
+    let own = [Side::FIRST, Side::SECOND][stones.len() % 2];
+    let stone = |&(text, is_own): &(&str, bool)| {
+        Ok((point(grid, text)?, if is_own { own } else { own.other() }))
+    };
+    set_up(game, grid, &stones.iter().map(stone).collect::<Result<Vec<_>, String>>()?, own)
+}
+
+/// `game` without the stone that `text` names.
+pub(super) fn take_back(game: &Game, grid: Grid, text: &str) -> Result<Game, String> {
+    if let Some(placing) = Placing::of(game).filter(|_| game.history::<Pente>().is_none()) {
+        let (point, stones) = (point(grid, text)?, placing.position.stones());
+        let side = stones.at(point).side().ok_or("there is no stone on that point")?;
+        let rest: Vec<_> = stones.iter().filter(|&(other, _)| other != point).collect();
+        return set_up(game, grid, &rest, side);
+    }
+    let last = game.notations().pop().ok_or("there is no move to take back")?;
+    if from_wire(grid, text).as_deref() != last.split('/').next() {
+        return Err(format!("the last move is {}", to_wire(grid, &last)));
+    }
+    let mut earlier = game.clone();
+    earlier.rewind(game.plies() - 1);
+    Ok(earlier)
+}
+
+/// Gives the seat that made the move.
+pub(super) fn play(game: &mut Game, grid: Grid, text: &str) -> Result<Seat, String> {
+    let seat = game.turn().seat().ok_or("the game is over")?;
+    let notation = from_wire(grid, text).ok_or(NO_MOVE)?;
+    game.play(&notation).map_err(|error| format!("{}: {}", text.trim(), error.rule))?;
+    Ok(seat)
+}
+
+const NO_MOVE: &str = "a move is x,y, on the board";
+
+fn point(grid: Grid, text: &str) -> Result<Point, &'static str> {
+    let notation = from_wire(grid, text).ok_or(NO_MOVE)?;
+    grid.points().find(|point| point.to_string() == notation).ok_or(NO_MOVE)
+}
+
+fn replay(mut game: Game, grid: Grid, moves: &[(&str, bool)]) -> Result<Game, String> {
+    game.rewind(0);
+    let owner = |&(text, is_own): &(&str, bool)| Ok((play(&mut game, grid, text)?, is_own));
+    let owners: Vec<(Seat, bool)> = moves.iter().map(owner).collect::<Result<_, String>>()?;
+    let is_right = |own: Seat| owners.iter().all(|&(seat, is_own)| is_own == (seat == own));
+    let misorder =
+        "BOARD must list every move in order, captured stones included, with the engine to move";
+    game.turn().seat().is_none_or(is_right).then_some(game).ok_or(misorder.to_owned())
+}
+
+fn set_up(game: &Game, grid: Grid, stones: &[(Point, Side)], mover: Side) -> Result<Game, String> {
+    let mut letters = [None; Point::COUNT];
+    for &(point, side) in stones {
+        if letters[point.index()].replace(["x", "o"][side.index()]).is_some() {
+            return Err(format!("{} has two stones", to_wire(grid, &point.to_string())));
+        }
+    }
+    let write = |row: i16| {
+        let letters: Vec<_> = grid.row(row).map(|point| letters[point.index()]).collect();
+        let stretches = letters.chunk_by(|a, b| a.or(*b).is_none());
+        stretches
+            .map(|stretch| stretch[0].map_or(stretch.len().to_string(), str::to_owned))
+            .collect()
+    };
+    let rows: Vec<String> = (0..grid.size()).rev().map(write).collect();
+    game.spec()
+        .start_from(Some(&format!("{} {mover}", rows.join("/"))))
+        .map_err(|error| error.to_string())
+}
