@@ -2,6 +2,7 @@
 
 mod commands;
 mod output;
+mod records;
 mod setup;
 mod terminal;
 

@@ -48,6 +48,18 @@ impl Output {
         self.line(message.text(self.lang))
     }
 
+    /// The contents of a file.
+    pub fn text(&mut self, text: &str) -> io::Result<()> {
+        self.stdout.write_all(text.as_bytes())
+    }
+
+    /// Says on standard error what is doubtful, though the command goes on.
+    pub fn warn(&mut self, warning: &str) {
+        let yellow = AnsiColor::Yellow.on_default().bold();
+        self.flush().ok();
+        writeln!(anstream::stderr(), "{yellow}warning:{yellow:#} {warning}").ok();
+    }
+
     pub fn prompt(&mut self) -> io::Result<()> {
         write!(self.stdout, "> ")?;
         self.flush()
@@ -57,19 +69,28 @@ impl Output {
         self.stdout.flush()
     }
 
-    /// Reports an error on standard error, after everything that was printed before it.
-    pub fn fail(&mut self, error: &anyhow::Error) {
+    /// An error with all its causes.
+    pub fn explain(&self, error: &anyhow::Error) -> String {
         let translate = |cause: &(dyn std::error::Error + 'static)| {
             let message = (cause.downcast_ref().map(MoveError::message))
                 .or(cause.downcast_ref().map(SpecError::message))
                 .or(cause.downcast_ref::<Message>().cloned());
             message.map_or_else(|| cause.to_string(), |message| message.text(self.lang))
         };
-        let causes: Vec<String> = error.chain().map(translate).collect();
+        error.chain().map(translate).collect::<Vec<_>>().join(": ")
+    }
+
+    /// Reports an error on standard error, after everything that was printed before it.
+    pub fn fail(&mut self, error: &anyhow::Error) {
         let red = AnsiColor::Red.on_default().bold();
         self.flush().ok();
-        writeln!(anstream::stderr(), "{red}error:{red:#} {}", causes.join(": ")).ok();
+        writeln!(anstream::stderr(), "{red}error:{red:#} {}", self.explain(error)).ok();
     }
+}
+
+/// A chance, to the digits that JSON shows.
+pub fn rounded(chance: f32) -> f64 {
+    (f64::from(chance) * 1000.0).round() / 1000.0
 }
 
 /// The keys that `show` and `replay` share: the outcome, and each counter by its name.

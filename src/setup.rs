@@ -1,11 +1,12 @@
 //! Arguments that several commands share.
 
 use std::fs::File;
-use std::io;
-use std::path::Path;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::Context;
+use directories::ProjectDirs;
 use kavics_engine::{Level, Limits};
 use kavics_rules::{Game, Spec};
 use kavics_text::Message;
@@ -73,12 +74,28 @@ impl Effort {
     }
 }
 
+#[derive(clap::Args)]
+pub struct Database {
+    /// The SQLite file that holds the games [default: kavics.db in your data folder]
+    #[arg(long, value_name = "PATH")]
+    db: Option<PathBuf>,
+}
+
+impl Database {
+    pub fn path(&self) -> anyhow::Result<PathBuf> {
+        let usual = || {
+            ProjectDirs::from("", "", "kavics").map(|folders| folders.data_dir().join("kavics.db"))
+        };
+        self.db.clone().or_else(usual).context("there is no home folder; name a file with --db")
+    }
+}
+
 /// `-` is standard input.
-pub fn read_file(path: &Path) -> anyhow::Result<String> {
-    let text = if path == "-" {
-        kavics_records::read_text(io::stdin())
+pub fn read_file<T>(path: &Path, read: fn(Box<dyn Read>) -> io::Result<T>) -> anyhow::Result<T> {
+    let input: io::Result<Box<dyn Read>> = if path == "-" {
+        Ok(Box::new(io::stdin()))
     } else {
-        File::open(path).and_then(kavics_records::read_text)
+        File::open(path).map(|file| Box::new(file) as _)
     };
-    text.with_context(|| format!("cannot read {}", path.display()))
+    input.and_then(read).with_context(|| format!("cannot read {}", path.display()))
 }

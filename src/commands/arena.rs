@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use kavics_engine::Limits;
 use kavics_engine::arena::{self, Bout, Contender, Match, Sprt, Standing};
 use kavics_records::openings;
-use kavics_records::pgn::{self, Header};
+use kavics_records::{Header, Record, pgn};
 use kavics_rules::{Game, Seat};
 use serde_json::json;
 
@@ -120,7 +120,8 @@ fn read_openings(
     args: &Args,
     output: &mut Output,
 ) -> anyhow::Result<Vec<Game>> {
-    let (text, pairs) = (read_file(path)?, args.pairs.map(|pairs| pairs as usize));
+    let (text, pairs) =
+        (read_file(path, kavics_records::read_text)?, args.pairs.map(|pairs| pairs as usize));
     let (mut games, mut faults) = (Vec::new(), 0);
     for opening in openings::read(&text, start).take(pairs.unwrap_or(usize::MAX)) {
         match opening.with_context(|| path.display().to_string()) {
@@ -144,7 +145,8 @@ fn read_openings(
 fn record(bout: &Bout, args: &Args) -> String {
     let name = |seat: Seat| if seat == bout.seat { &args.first } else { &args.second }.to_string();
     let event = format!("Match, opening {}", bout.opening + 1);
-    pgn::write(&bout.game, &Header::today(&event, Seat::all(bout.game.seats()).map(name).collect()))
+    let header = Header::today(&event, Seat::all(bout.game.seats()).map(name).collect());
+    pgn::write(&Record::new(&bout.game, &header))
 }
 
 fn report(

@@ -4,7 +4,7 @@ use kavics_engine::{Engine, Limits, Proven};
 use kavics_text::Message;
 use serde_json::json;
 
-use crate::output::Output;
+use crate::output::{Output, rounded};
 use crate::setup::{Effort, Moves, Start};
 
 #[derive(clap::Args)]
@@ -36,7 +36,6 @@ pub fn run(args: &Args, output: &mut Output, started: Instant) -> anyhow::Result
     };
     let thought = Engine::new().think(&game, &limits).ok_or(Message::new("game-is-over"))?;
     let ms = thought.time.as_millis() as u64;
-    let rounded = |chance: f32| (f64::from(chance) * 1000.0).round() / 1000.0;
     let others = thought.others.iter().map(
         |other| json!({"move": other.line[0], "pv": other.line, "chance": rounded(other.chance)}),
     );

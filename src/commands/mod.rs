@@ -1,11 +1,14 @@
 mod arena;
 mod bench;
 mod best;
+mod convert;
 mod engine;
 mod games;
+mod import;
 mod perft;
 mod play;
 mod replay;
+mod review;
 mod rules;
 pub mod serve;
 mod show;
@@ -36,8 +39,14 @@ pub enum Command {
     Solve(solve::Args),
     /// Work out how few cows can trap both leopards
     Trap,
-    /// Check every game in PGN files
+    /// Check every game in files of records
     Replay(replay::Args),
+    /// Find the mistakes in recorded games
+    Review(review::Args),
+    /// Write records as PGN or SGF, or a position as SVG
+    Convert(convert::Args),
+    /// Add records to the games that the opening explorer searches
+    Import(import::Args),
     /// Speak the Gomocup protocol on standard input and output
     Engine(engine::Args),
     /// Play a match between two engines
@@ -60,6 +69,9 @@ impl Command {
             Command::Solve(args) => solve::run(&args, output, started),
             Command::Trap => trap::run(output),
             Command::Replay(args) => replay::run(&args, output),
+            Command::Review(args) => review::run(&args, output),
+            Command::Convert(args) => convert::run(&args, output),
+            Command::Import(args) => import::run(&args, output),
             Command::Engine(args) => engine::run(&args),
             Command::Match(args) => arena::run(&args, output),
             Command::Bench(args) => bench::run(&args, output),

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use kavics_engine::{Engine, Level, Limits};
-use kavics_records::pgn::{self, Header};
+use kavics_records::{Header, Record, pgn};
 use kavics_rules::{Game, Seat};
 use kavics_text::Message;
 
@@ -158,7 +158,8 @@ impl Table<'_> {
             return Message::new("play-save-needs-name");
         }
         let names = Seat::all(self.game.seats()).map(|seat| self.name(seat).text(self.output.lang));
-        let record = pgn::write(&self.game, &Header::today("Casual game", names.collect()));
+        let record =
+            pgn::write(&Record::new(&self.game, &Header::today("Casual game", names.collect())));
         let file = if self.saved.iter().any(|saved| saved == path) {
             File::create(path)
         } else {

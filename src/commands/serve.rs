@@ -1,23 +1,21 @@
 use std::net::{IpAddr, SocketAddr};
-use std::path::PathBuf;
 
-use anyhow::{Context, anyhow};
+use anyhow::anyhow;
 use clap::Parser;
-use directories::ProjectDirs;
 use kavics_server::{Config, Server, StartError};
 use kavics_text::Message;
 use serde_json::json;
 
 use crate::output::Output;
+use crate::setup::Database;
 
 #[derive(Parser)]
 pub struct Args {
     /// 0 takes any free port
     #[arg(long, value_name = "N", default_value_t = 5282)]
     port: u16,
-    /// The SQLite file that holds the games [default: kavics.db in your data folder]
-    #[arg(long, value_name = "PATH")]
-    db: Option<PathBuf>,
+    #[command(flatten)]
+    database: Database,
     /// Listen on this address, or on all of the machine's, instead of loopback
     #[arg(long, value_name = "ADDRESS", num_args = 0..=1, default_value = "127.0.0.1", default_missing_value = "0.0.0.0")]
     host: IpAddr,
@@ -39,10 +37,7 @@ pub fn run_and_open(output: &mut Output) -> anyhow::Result<()> {
 
 fn start(args: Args, output: &mut Output) -> anyhow::Result<Server> {
     tracing_subscriber::fmt().with_writer(std::io::stderr).init();
-    let usual =
-        || ProjectDirs::from("", "", "kavics").map(|folders| folders.data_dir().join("kavics.db"));
-    let database =
-        args.db.or_else(usual).context("there is no home folder; name a file with --db")?;
+    let database = args.database.path()?;
     let config = Config {
         address: SocketAddr::new(args.host, args.port),
         database: database.clone(),

@@ -44,8 +44,22 @@ for (const [name, options] of Object.entries({
         "/new/pente-mtte:size=15",
         "/rules/keryo",
         "/nothing",
+        "/study",
+        "/library",
+        "/learn",
+        "/learn/capture/2",
+        "/puzzles",
+        "/puzzles/seega",
+        "/puzzles/pente/text",
+        "/puzzles/pente/sheet",
+        "/editor?game=jasir",
+        ...["notes", "explorer", "share"].map(
+          (tab) => `/analysis?game=pente-tournament&moves=K10+L9&tab=${tab}`,
+        ),
+        "/analysis?game=antelopes&moves=2-3+9-4&review",
       ]) {
         await page.goto(path);
+        if (path.startsWith("/analysis")) await page.locator("kv-engine ol li").first().waitFor();
         expect((await new AxeBuilder({ page }).analyze()).violations, path).toEqual([]);
         expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(
           page.viewportSize().width,

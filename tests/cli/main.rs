@@ -1,5 +1,7 @@
 //! The command line, as scripts and people use it.
 
+mod records;
+
 use std::fs;
 use std::net::TcpListener;
 

@@ -27,6 +27,7 @@ pub mod row;
 mod score;
 mod solving;
 mod table;
+pub mod tactics;
 mod thought;
 
 pub use engine::{Engine, start};

@@ -16,6 +16,7 @@ use kavics_rules::{Game, History};
 use crate::budget::Budget;
 use crate::exact::{self, Finite, Oracle};
 use crate::general::{self, Indexed, Judge, Weight};
+use crate::tactics::{Plain, Tactician};
 use crate::{Level, Limits, Proven, Stop, Thought};
 
 /// How a game can be played exactly.
@@ -43,6 +44,7 @@ pub(crate) trait Playable {
         rng: &mut Rng,
     ) -> Option<Thought>;
     fn values(&self, exactness: Exactness, budget: Budget) -> Option<Vec<(String, Proven)>>;
+    fn wins_within(&self, tactician: &mut Tactician, moves: u8) -> bool;
     /// The atlas's count of positions and longest win, if it is ready or `budget` is given.
     fn statistics(&self, budget: Option<&mut Budget>) -> Option<(u64, u32)>;
 }
@@ -136,6 +138,10 @@ impl<R: Judge<Move: Indexed>> Playable for History<R> {
                 .map(|(mv, value)| (rules.write_move(mv), Proven::exactly(value)))
                 .collect(),
         )
+    }
+
+    fn wins_within(&self, tactician: &mut Tactician, moves: u8) -> bool {
+        tactician.search(&mut Plain::new(self), moves)
     }
 
     fn statistics(&self, budget: Option<&mut Budget>) -> Option<(u64, u32)> {

@@ -108,12 +108,11 @@ fn walk(
         frontier.insert(key, (cost, game.clone()));
         return None;
     };
-    let (best, legal) = (page.chance(), rules.moves(&position));
+    let best = page.chance();
     for (notation, chance) in &mut page.moves {
-        let image = rules.read_move(notation).ok()?;
-        let mv = legal.iter().find(|&&mv| rules.transform_move(mv, symmetries[0]) == image)?;
-        let (mut next, cost) = (game.clone(), cost + COSTS.0 + COSTS.1 * (best - *chance));
-        next.play(&mv.to_string()).ok()?;
+        let mv = Page::original(&rules, &position, notation, symmetries[0])?;
+        let next = game.after(&mv.to_string()).ok()?;
+        let cost = cost + COSTS.0 + COSTS.1 * (best - *chance);
         *chance = walk(book, &next, cost, costs, frontier).map_or(*chance, |reply| 1.0 - reply);
     }
     page.moves.sort_by(|a, b| b.1.total_cmp(&a.1));

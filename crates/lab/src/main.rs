@@ -9,6 +9,7 @@ mod fit;
 mod model;
 mod openings;
 mod proofs;
+mod puzzles;
 mod self_play;
 mod transcript;
 mod tune;
@@ -35,6 +36,8 @@ enum Command {
     Calibrate(calibrate::Args),
     /// Grow an opening book
     Book(book::Args),
+    /// Mine puzzles from self-play
+    Puzzles(puzzles::Args),
     /// Count the recorded games whose win the prover finds before the end
     Prove(proofs::ProveArgs),
     /// Replay many proofs against every legal defence
@@ -51,6 +54,7 @@ fn main() -> anyhow::Result<()> {
         Command::Baseline(args) => baseline::run(&args),
         Command::Calibrate(args) => calibrate::run(&args),
         Command::Book(args) => book::run(&args),
+        Command::Puzzles(args) => puzzles::run(&args),
         Command::Prove(args) => proofs::prove(&args),
         Command::Check(args) => proofs::check(&args),
     }

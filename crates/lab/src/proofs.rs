@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{anyhow, ensure};
 use indicatif::ParallelProgressIterator;
 use kavics_engine::{Engine, Level, Limits, Proven, arena};
-use kavics_records::pgn;
+use kavics_records::{Record, pgn};
 use kavics_rules::{Game, Spec};
 use rayon::prelude::*;
 
@@ -25,14 +25,14 @@ pub struct ProveArgs {
 
 pub fn prove(args: &ProveArgs) -> anyhow::Result<()> {
     let (text, usual) = (files::read(&args.games)?, "pente".parse()?);
-    let before_the_end = |record: pgn::Record| {
+    let before_the_end = |record: Record| {
         let mut game = record.game;
         let winner =
             game.turn().outcome().filter(|outcome| !outcome.reason.is_stoppage())?.winner?;
         game.rewind(game.plies().checked_sub(args.plies)?);
         Some((game.turn().seat()? == winner, game))
     };
-    let records: Vec<pgn::Record> = pgn::read(&text, &usual).collect::<Result<_, _>>()?;
+    let records: Vec<Record> = pgn::read(&text, &usual).collect::<Result<_, _>>()?;
     let games: Vec<(bool, Game)> = records.into_iter().filter_map(before_the_end).collect();
     let limits = Limits::time(Duration::from_millis(args.time));
     let count = games.len();

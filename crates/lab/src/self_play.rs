@@ -84,7 +84,7 @@ pub fn play(
 /// A random point near the best one.
 fn slip(game: &Game, best: &str, rng: &mut Rng) -> Option<String> {
     let Placing { rules, position, .. } = Placing::of(game)?;
-    let best = position.stones().empty_points().find(|point| point.to_string() == best)?;
+    let best = rules.grid().named(best)?;
     let near =
         position.stones().empty_points().filter(|&point| rules.grid().distance(best, point) <= 2);
     rng.choice(near.collect::<Vec<_>>()).map(|point| point.to_string())

@@ -39,10 +39,40 @@ impl Board {
         Place::bounds(&self.corners)
     }
 
+    /// The square part of a large square board that holds `points` with room round them. Any other
+    /// board stays whole.
+    pub fn round(&self, points: &[String]) -> Board {
+        const SMALL: f32 = 10.0;
+        const ROOM: f32 = 2.0;
+        let places: Vec<Place> = points.iter().filter_map(|point| self.place(point)).collect();
+        let (low, high) = self.bounds();
+        if self.corners.len() != 4
+            || self.names_its_points()
+            || high.x - low.x <= SMALL
+            || places.is_empty()
+        {
+            return self.clone();
+        }
+        let (first, last) = Place::bounds(&places);
+        let side = ((last.x - first.x).max(last.y - first.y) + ROOM).clamp(SMALL, high.x - low.x);
+        let edge = |first: f32, last: f32, low: f32, high: f32| {
+            (low + ((first + last - side) / 2.0 - low).floor()).clamp(low, high - side)
+        };
+        let corner = Place {
+            x: edge(first.x, last.x, low.x, high.x),
+            y: edge(first.y, last.y, low.y, high.y),
+        };
+        self.within(corner, Place { x: corner.x + side, y: corner.y + side })
+    }
+
     /// The rectangle between two points, as a board of its own with the labels moved in to it.
     /// Meant for boards whose lines run along rows and columns.
     pub fn cropped(&self, one: &str, other: &str) -> Option<Board> {
         let (low, high) = Place::bounds(&[self.place(one)?, self.place(other)?]);
+        Some(self.within(low, high))
+    }
+
+    fn within(&self, low: Place, high: Place) -> Board {
         let within = |place: Place, margin: f32| Place {
             x: place.x.clamp(low.x - margin, high.x + margin),
             y: place.y.clamp(low.y - margin, high.y + margin),
@@ -56,7 +86,7 @@ impl Board {
                 || (from.y == to.y && within(from, 0.0).y == from.y)
         };
         let labels = self.labels.iter().filter(|label| is_abreast(label.place));
-        Some(Board {
+        Board {
             points: self.points.iter().filter(|spot| is_inside(&spot.place)).cloned().collect(),
             lines: self
                 .lines
@@ -77,7 +107,7 @@ impl Board {
                 .map(|label| Spot { place: within(label.place, 1.0), ..label.clone() })
                 .collect(),
             corners: Place::rectangle(low, high),
-        })
+        }
     }
 }
 

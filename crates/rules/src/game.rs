@@ -4,8 +4,9 @@ use std::fmt;
 use fastrand::Rng;
 use kavics_text::{Arg, Message};
 
+use crate::images::Images;
 use crate::view::{Action, Board, Change, View};
-use crate::{History, Rules, Seat, Side, Spec, Turn};
+use crate::{Arrangement, History, Kit, Rules, Seat, Side, Spec, Turn};
 
 /// Any game of the catalogue, spoken to in text. [`Spec::start`] makes one.
 pub type Game = Box<dyn AnyGame>;
@@ -53,7 +54,16 @@ pub trait AnyGame: Any + Send + Sync {
     fn position_text(&self) -> String;
     /// The position that the game was set up in, unless it is the usual one.
     fn start_text(&self) -> Option<String>;
+    /// See [`Rules::kit`].
+    fn kit(&self) -> Kit;
+    /// See [`Rules::compose`].
+    fn compose(&self, arrangement: &Arrangement) -> String;
     fn key(&self) -> u64;
+    /// For each position from the start on, a hash that its turned and mirrored images share, under
+    /// any rule of opening.
+    fn likenesses(&self) -> Vec<u64>;
+    /// Each legal move, with the [likeness](AnyGame::likenesses) that it leads to.
+    fn sequels(&self) -> Vec<(String, u64)>;
     /// See [`perft`](crate::perft).
     fn perft(&self, depth: u8) -> u64;
     /// See [`playouts`](crate::playouts).
@@ -80,6 +90,24 @@ impl dyn AnyGame {
     /// The moves so far, as [`play`](AnyGame::play) reads them.
     pub fn notations(&self) -> Vec<String> {
         self.played().into_iter().map(|played| played.notation).collect()
+    }
+
+    /// The [likeness](AnyGame::likenesses) of the present position.
+    pub fn likeness(&self) -> u64 {
+        self.likenesses()[self.plies()]
+    }
+
+    /// The game as it stood after so many moves.
+    pub fn until(&self, plies: usize) -> Game {
+        let mut game = self.boxed();
+        game.rewind(plies);
+        game
+    }
+
+    /// The game after a legal move.
+    pub fn after(&self, text: &str) -> Result<Game, MoveError> {
+        let mut game = self.boxed();
+        game.play(text).map(|()| game)
     }
 
     /// Plays moves that are separated by white space.
@@ -274,6 +302,42 @@ impl<R: Rules> AnyGame for History<R> {
 
     fn key(&self) -> u64 {
         self.rules().key(self.position())
+    }
+
+    fn kit(&self) -> Kit {
+        self.rules().kit(self.position())
+    }
+
+    fn compose(&self, arrangement: &Arrangement) -> String {
+        self.rules().compose(arrangement)
+    }
+
+    fn likenesses(&self) -> Vec<u64> {
+        let mut images = Images::of(self.rules(), self.start());
+        let first = images.likeness();
+        // A resignation that the game went on from is not among the moves.
+        let next = |(&(_, mv), after): (&(Seat, R::Move), &R::Position)| {
+            match self.seats() {
+                2 => images.play(mv),
+                _ => images = Images::of(self.rules(), after),
+            }
+            images.likeness()
+        };
+        [first]
+            .into_iter()
+            .chain(self.moves().iter().zip(&self.positions()[1..]).map(next))
+            .collect()
+    }
+
+    fn sequels(&self) -> Vec<(String, u64)> {
+        let Some(position) = self.running() else { return Vec::new() };
+        let (rules, images) = (self.rules(), Images::of(self.rules(), position));
+        let sequel = |mv: R::Move| {
+            let mut images = images.clone();
+            images.play(mv);
+            (rules.write_move(mv), images.likeness())
+        };
+        rules.moves(position).into_iter().map(sequel).collect()
     }
 
     fn perft(&self, depth: u8) -> u64 {

@@ -167,6 +167,11 @@ impl Grid {
         (0..self.size).flat_map(move |row| self.row(row))
     }
 
+    /// The point that text such as `K10` names.
+    pub fn named(self, text: &str) -> Option<Point> {
+        Point::read_coordinates(text).and_then(|(column, row)| self.point(column, row))
+    }
+
     pub fn row(self, row: i16) -> impl Iterator<Item = Point> {
         (0..self.size).filter_map(move |column| self.point(column, row))
     }

@@ -15,6 +15,7 @@
 //!
 //! A [`Game`] serves any game through text. Code that must be fast is generic over [`Rules`].
 
+mod arrangement;
 mod board;
 pub mod catalogue;
 pub mod classic;
@@ -22,6 +23,7 @@ mod game;
 pub mod gobang;
 pub mod grid;
 mod history;
+mod images;
 mod outcome;
 pub mod pente;
 mod rules;
@@ -31,6 +33,7 @@ mod spec;
 pub mod stones;
 pub mod view;
 
+pub use arrangement::{Arrangement, Dial, Kit};
 pub use game::{AnyGame, Game, MoveError, Played};
 pub use history::History;
 pub use outcome::{Outcome, Reason, Turn};

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use kavics_text::Message;
 
 use crate::view::{Action, Board, View};
-use crate::{Outcome, Reason, Seat, Side, Spec, SpecError, Turn};
+use crate::{Arrangement, Kit, Outcome, Reason, Seat, Side, Spec, SpecError, Turn};
 
 /// One game with its options fixed.
 ///
@@ -48,6 +48,12 @@ pub trait Rules: Clone + Send + Sync + 'static {
 
     fn write_position(&self, position: &Self::Position) -> String;
 
+    /// What an editor can set, as it stands in `position`.
+    fn kit(&self, position: &Self::Position) -> Kit;
+
+    /// The text of an arrangement, for [`read_position`](Rules::read_position) to judge.
+    fn compose(&self, arrangement: &Arrangement) -> String;
+
     /// How many ways there are to turn and mirror the board, the identity (number 0) included.
     fn symmetries(&self) -> usize;
 
@@ -64,6 +70,11 @@ pub trait Rules: Clone + Send + Sync + 'static {
 
     fn side_of(&self, _position: &Self::Position, seat: Seat) -> Side {
         Side::from_index(seat.index())
+    }
+
+    /// As [`key`](Rules::key), but the same whichever rule of opening led to the position.
+    fn likeness(&self, position: &Self::Position) -> u64 {
+        self.key(position)
     }
 
     /// The move that interfaces make for the player, because there is nothing to decide.

@@ -5,6 +5,7 @@ use std::fmt;
 use kavics_text::{Arg, Message};
 
 use crate::grid::{Direction, Grid, Point, Run};
+use crate::view::Piece;
 use crate::{MAX_SEATS, Side};
 
 /// What stands on a point.
@@ -153,6 +154,16 @@ impl Stones {
         let mut image = Stones::none(grid);
         self.iter().for_each(|(point, side)| image.put(grid.transform(point, symmetry), side));
         image
+    }
+
+    pub(crate) fn arranged(grid: Grid, pieces: &[Piece]) -> Stones {
+        let mut stones = Stones::none(grid);
+        for piece in pieces.iter().rev() {
+            if let Some(point) = grid.named(&piece.point).filter(|&point| stones.is_empty(point)) {
+                stones.put(point, piece.figure.side);
+            }
+        }
+        stones
     }
 
     /// The rows from the top, joined by `/`: a letter for a stone, a number for empty points.

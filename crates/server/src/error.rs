@@ -48,6 +48,19 @@ impl From<kavics_rules::SpecError> for Error {
     }
 }
 
+impl From<Message> for Error {
+    fn from(reason: Message) -> Error {
+        Error::Refused(reason)
+    }
+}
+
+/// A task that panicked, which has logged why.
+impl From<tokio::task::JoinError> for Error {
+    fn from(_: tokio::task::JoinError) -> Error {
+        Error::Storage
+    }
+}
+
 /// The response has no body yet: [`pages::explain_errors`](crate::pages::explain_errors) knows the
 /// visitor's language, and adds one.
 impl IntoResponse for Error {

@@ -1,4 +1,4 @@
-//! The server of Kavics: pages, live games and their storage.
+//! The server of Kavics: pages, live games, study and their storage.
 //!
 //! ```no_run
 //! use kavics_server::{Config, Server};
@@ -12,14 +12,20 @@
 
 mod assets;
 mod error;
+mod frames;
 mod guard;
 mod live;
 mod pages;
 mod routes;
 mod server;
+mod sockets;
 mod store;
+mod study;
 mod thinkers;
 mod token;
 mod visitor;
+mod wire;
 
 pub use server::{Config, Server, StartError};
+pub use store::StoreError;
+pub use study::import::{Complaint, Library, Progress};

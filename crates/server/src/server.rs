@@ -6,10 +6,12 @@ use std::sync::{Arc, LazyLock};
 
 use axum::serve::ListenerExt;
 use tokio::runtime::Runtime;
+use tokio::sync::Semaphore;
 
 use crate::guard::Hosts;
 use crate::live::Tables;
 use crate::store::{Store, StoreError};
+use crate::study::explorer::Explorers;
 use crate::thinkers::Thinkers;
 use crate::token::Token;
 use crate::{pages, routes};
@@ -38,6 +40,9 @@ pub(crate) struct Shared {
     pub store: Store,
     pub thinkers: Thinkers,
     pub tables: Tables,
+    pub explorers: Explorers,
+    /// Each import holds its file in memory.
+    pub imports: Arc<Semaphore>,
     pub hosts: Hosts,
     pub keys: Keys,
     /// Browsers share cookies between ports, so each database has its own.
@@ -87,6 +92,8 @@ impl Server {
             store,
             thinkers: Thinkers::start(),
             tables: Tables::default(),
+            explorers: Explorers::default(),
+            imports: Arc::new(Semaphore::new(2)),
             hosts: Hosts { is_public: !address.ip().is_loopback(), names: config.names },
             keys: Keys {
                 printed: Token::random(),

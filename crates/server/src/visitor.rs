@@ -17,7 +17,7 @@ use crate::token::Token;
 const LANG_COOKIE: &str = "kavics-lang";
 
 pub struct Visitor {
-    /// Nobody is stored until they start a game.
+    /// Nobody is stored until they have something to keep.
     pub user: Option<UserId>,
     pub lang: Lang,
     /// The path and query of the request.

@@ -42,12 +42,14 @@ pub(crate) trait Oracle<R: Rules> {
 }
 
 /// The atlas that holds the present position. That of the usual start is worked out once in a
-/// process, and kept. Without a `budget`, only one that is ready will do.
+/// process, and kept; so is that of the latest other start. Without a `budget`, only one that is
+/// ready will do.
 pub(crate) fn atlas<R: Rules>(
     history: &History<R>,
     budget: Option<&mut Budget>,
 ) -> Option<Arc<Atlas>> {
-    type Shelf = Arc<Mutex<Option<Arc<Atlas>>>>;
+    /// The usual atlas, and the other.
+    type Shelf = Arc<[Mutex<Option<Arc<Atlas>>>; 2]>;
     static SHELVES: Mutex<Vec<(Spec, Shelf)>> = Mutex::new(Vec::new());
     let (rules, spec) = (history.rules(), history.spec().with("repetition", "yes").ok()?);
     let shelf = {
@@ -57,19 +59,19 @@ pub(crate) fn atlas<R: Rules>(
         }
         Arc::clone(&shelves.iter().find(|(known, _)| *known == spec)?.1)
     };
-    let ready = || {
-        shelf.try_lock().ok()?.clone().filter(|atlas| atlas.holds(rules.key(history.position())))
-    };
-    let Some(budget) = budget else { return ready() };
-    if *history.start() != rules.start() {
-        return ready().or_else(|| Atlas::new(rules, history.position(), budget).map(Arc::new));
-    }
+    let is_fit = |atlas: &Arc<Atlas>| atlas.holds(rules.key(history.position()));
+    let is_set_up = *history.start() != rules.start();
+    // Only the usual atlas counts what the usual start leads to.
+    let mut places = shelf[..=usize::from(is_set_up)].iter();
+    let ready = places.find_map(|place| place.try_lock().ok()?.clone().filter(is_fit));
+    let Some(budget) = budget.filter(|_| ready.is_none()) else { return ready };
     // Whoever comes second waits here, rather than use as much memory again.
-    let mut shelf = shelf.lock().unwrap_or_else(PoisonError::into_inner);
-    if shelf.is_none() {
-        *shelf = Atlas::new(rules, &rules.start(), budget).map(Arc::new);
+    let mut place = shelf[usize::from(is_set_up)].lock().unwrap_or_else(PoisonError::into_inner);
+    if !place.as_ref().is_some_and(is_fit) {
+        *place = None;
+        *place = Atlas::new(rules, history.start(), budget).map(Arc::new);
     }
-    shelf.clone()
+    place.clone()
 }
 
 /// How many plies ahead a level sees the end of a solved game. The last level sees everything.

@@ -1,9 +1,12 @@
 //! Positions from `BOARD` and `TAKEBACK`. Without captures a position is its stones, in any order
 //! and number; with them it is its moves.
 
+use std::collections::BTreeSet;
+
 use kavics_rules::grid::{Grid, Point};
 use kavics_rules::pente::Pente;
-use kavics_rules::{Game, Seat, Side};
+use kavics_rules::view::Piece;
+use kavics_rules::{Arrangement, Game, Seat, Side};
 
 use super::{from_wire, to_wire};
 use crate::row::Placing;
@@ -38,9 +41,7 @@ pub(super) fn take_back(game: &Game, grid: Grid, text: &str) -> Result<Game, Str
     if from_wire(grid, text).as_deref() != last.split('/').next() {
         return Err(format!("the last move is {}", to_wire(grid, &last)));
     }
-    let mut earlier = game.clone();
-    earlier.rewind(game.plies() - 1);
-    Ok(earlier)
+    Ok(game.until(game.plies() - 1))
 }
 
 /// Gives the seat that made the move.
@@ -54,8 +55,7 @@ pub(super) fn play(game: &mut Game, grid: Grid, text: &str) -> Result<Seat, Stri
 const NO_MOVE: &str = "a move is x,y, on the board";
 
 fn point(grid: Grid, text: &str) -> Result<Point, &'static str> {
-    let notation = from_wire(grid, text).ok_or(NO_MOVE)?;
-    grid.points().find(|point| point.to_string() == notation).ok_or(NO_MOVE)
+    from_wire(grid, text).and_then(|notation| grid.named(&notation)).ok_or(NO_MOVE)
 }
 
 fn replay(mut game: Game, grid: Grid, moves: &[(&str, bool)]) -> Result<Game, String> {
@@ -69,21 +69,15 @@ fn replay(mut game: Game, grid: Grid, moves: &[(&str, bool)]) -> Result<Game, St
 }
 
 fn set_up(game: &Game, grid: Grid, stones: &[(Point, Side)], mover: Side) -> Result<Game, String> {
-    let mut letters = [None; Point::COUNT];
-    for &(point, side) in stones {
-        if letters[point.index()].replace(["x", "o"][side.index()]).is_some() {
-            return Err(format!("{} has two stones", to_wire(grid, &point.to_string())));
-        }
+    let (kit, mut seen) = (game.kit(), BTreeSet::new());
+    if let Some((point, _)) = stones.iter().find(|&&(point, _)| !seen.insert(point)) {
+        return Err(format!("{} has two stones", to_wire(grid, &point.to_string())));
     }
-    let write = |row: i16| {
-        let letters: Vec<_> = grid.row(row).map(|point| letters[point.index()]).collect();
-        let stretches = letters.chunk_by(|a, b| a.or(*b).is_none());
-        stretches
-            .map(|stretch| stretch[0].map_or(stretch.len().to_string(), str::to_owned))
-            .collect()
+    let piece = |&(point, side): &(Point, Side)| Piece {
+        point: point.to_string(),
+        figure: kit.figures[side.index()],
     };
-    let rows: Vec<String> = (0..grid.size()).rev().map(write).collect();
-    game.spec()
-        .start_from(Some(&format!("{} {mover}", rows.join("/"))))
-        .map_err(|error| error.to_string())
+    let arrangement =
+        Arrangement { pieces: stones.iter().map(piece).collect(), mover, dials: Vec::new() };
+    game.spec().start_from(Some(&game.compose(&arrangement))).map_err(|error| error.to_string())
 }

@@ -25,7 +25,7 @@ fn grid(game: &Game) -> Option<Grid> {
 /// From the game's notation to `x,y`, counted from 0 at the top left.
 fn to_wire(grid: Grid, notation: &str) -> String {
     let (name, rest) = notation.split_at(notation.find('/').unwrap_or(notation.len()));
-    match grid.points().find(|point| point.to_string() == name) {
+    match grid.named(name) {
         Some(point) => format!("{},{}{rest}", point.column(), grid.size() - 1 - point.row()),
         None => notation.to_owned(),
     }

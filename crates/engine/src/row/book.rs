@@ -8,7 +8,9 @@ use std::fmt;
 use fastrand::Rng;
 use kavics_rules::grid::{Point, Shape};
 use kavics_rules::pente::{Breakable, Captures, Move, Pente, Position, Step};
-use kavics_rules::{Rules, Side};
+use kavics_rules::{Game, Rules, Side};
+
+use super::Placing;
 
 /// A move whose log-odds are further below the best's is never played, and one near that seldom.
 const LEEWAY: f32 = 1.0;
@@ -56,6 +58,17 @@ impl Page {
         ))
     }
 
+    /// The legal move that `symmetry` turns into the one that a page lists as `notation`.
+    pub fn original(
+        rules: &Pente,
+        position: &Position,
+        notation: &str,
+        symmetry: usize,
+    ) -> Option<Move> {
+        let image = rules.read_move(notation).ok()?;
+        rules.moves(position).into_iter().find(|&mv| rules.transform_move(mv, symmetry) == image)
+    }
+
     pub fn read(line: &str) -> Option<Page> {
         let (key, moves) = line.split_once(": ")?;
         let read = |text: &str| {
@@ -84,6 +97,14 @@ impl fmt::Display for Page {
     }
 }
 
+/// What the book has for the present position: moves with their mover's chances, the best first.
+pub fn book_moves(game: &Game) -> Vec<(String, f32)> {
+    let moves = Placing::of(game)
+        .filter(|_| game.turn().seat().is_some())
+        .and_then(|Placing { rules, position, .. }| Book::of(&rules)?.moves(&position));
+    moves.into_iter().flatten().map(|(forms, chance)| (forms[0].to_string(), chance)).collect()
+}
+
 pub(super) struct Book<'a> {
     rules: &'a Pente,
     text: &'static str,
@@ -101,8 +122,9 @@ impl<'a> Book<'a> {
         (board == (Shape::Square, 19, Captures::Pairs)).then_some(Book { rules, text })
     }
 
-    /// One of the best moves, by lot, with its chance.
-    pub fn choose(&self, position: &Position, rng: &mut Rng) -> Option<(Move, f32)> {
+    /// The moves of a position's page, the best first. Each is given in all the forms that the
+    /// position's own symmetry makes alike.
+    fn moves(&self, position: &Position) -> Option<Vec<(Vec<Move>, f32)>> {
         let (key, symmetries) = Page::key(self.rules, position)?;
         // Before the third stone, a book is right only for the tournament rule that it was grown by.
         if key.split(' ').count() < 3
@@ -110,24 +132,27 @@ impl<'a> Book<'a> {
         {
             return None;
         }
-        let page = Page::read(
-            self.text
-                .lines()
-                .find(|line| line.strip_prefix(&key).is_some_and(|rest| rest.starts_with(':')))?,
-        )?;
+        let is_its =
+            |line: &&str| line.strip_prefix(&key).is_some_and(|rest| rest.starts_with(':'));
+        let page = Page::read(self.text.lines().find(is_its)?)?;
+        let forms = |(notation, chance): &(String, f32)| {
+            let turned =
+                symmetries.iter().map(|&it| Page::original(self.rules, position, notation, it));
+            Some((turned.collect::<Option<_>>()?, *chance))
+        };
+        page.moves.iter().map(forms).collect()
+    }
+
+    /// One of the best moves, by lot, with its chance.
+    pub fn choose(&self, position: &Position, rng: &mut Rng) -> Option<(Move, f32)> {
+        let moves = self.moves(position)?;
         let log_odds = |chance: f32| ((chance + 0.001) / (1.001 - chance)).ln();
-        let appeal =
-            |chance: f32| (log_odds(chance) - log_odds(page.chance()) + LEEWAY).max(0.0).powi(2);
+        let best = log_odds(moves.first()?.1);
+        let appeal = |chance: f32| (log_odds(chance) - best + LEEWAY).max(0.0).powi(2);
         // The greatest of these falls to each move in proportion to its appeal.
-        let lots = page.moves.iter().map(|entry| (entry, appeal(entry.1) / -rng.f32().ln()));
-        let ((notation, chance), _) = lots.max_by(|a, b| a.1.total_cmp(&b.1))?;
-        let (image, symmetry) = (self.rules.read_move(notation).ok()?, rng.choice(symmetries)?);
-        let mv = self
-            .rules
-            .moves(position)
-            .into_iter()
-            .find(|&mv| self.rules.transform_move(mv, symmetry) == image)?;
-        Some((mv, *chance))
+        let lots = moves.iter().map(|entry| (entry, appeal(entry.1) / -rng.f32().ln()));
+        let ((forms, chance), _) = lots.max_by(|a, b| a.1.total_cmp(&b.1))?;
+        Some((*rng.choice(forms)?, *chance))
     }
 
     /// The starts of so many stones in which neither side is better, each turned every way.

@@ -14,6 +14,7 @@ mod knowledge;
 mod moves;
 mod opening;
 mod order;
+mod overlay;
 mod patterns;
 mod placing;
 mod points;
@@ -24,6 +25,7 @@ mod search;
 mod shape;
 mod threats;
 mod tuning;
+mod walk;
 mod weights;
 
 use std::time::Instant;
@@ -32,12 +34,14 @@ use fastrand::Rng;
 use kavics_rules::Rules;
 use kavics_rules::pente::{Captures, Move, Pente};
 
-pub use book::Page;
+pub use book::{Page, book_moves};
 pub use features::Sample;
 pub use knowledge::Knowledge;
 pub(crate) use opening::draw_lots;
+pub use overlay::{Threat, ThreatKind, threats};
 pub use placing::Placing;
 pub use proof::{Answers, Attack, Proof, Refutation};
+pub(crate) use walk::walk;
 pub use weights::Weights;
 
 use crate::budget::Budget;
@@ -129,7 +133,7 @@ impl Player<'_> {
                 if self.limits.level.is_some() { points } else { board.distinct(points) },
                 |_| 0,
             );
-            std::iter::from_fn(|| queue.pop()).map(|(stone, _)| stone).collect()
+            queue.into_sorted()
         });
         Choices { likely, unlikely }
     }

@@ -75,6 +75,11 @@ impl MoveQueue {
         self.certainty = log_sum_exp(&self.entries);
     }
 
+    pub fn into_sorted(mut self) -> Vec<Stone> {
+        self.entries.sort_unstable();
+        self.entries.into_iter().rev().map(|entry| Stone(entry as u16 & 0xFFF)).collect()
+    }
+
     /// The best move that is left, with its surprise: minus the logarithm of its probability.
     #[inline]
     pub fn pop(&mut self) -> Option<(Stone, i32)> {

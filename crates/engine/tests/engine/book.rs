@@ -2,7 +2,8 @@ use std::collections::BTreeSet;
 
 use kavics_engine::row::{Page, Placing};
 use kavics_engine::{Engine, Limits, Thought};
-use kavics_rules::Game;
+use kavics_rules::view::Piece;
+use kavics_rules::{Arrangement, Game};
 
 use crate::game;
 
@@ -26,21 +27,16 @@ fn every_page_is_under_its_own_key_with_legal_moves_in_order() {
     for (spec, text) in BOOKS {
         assert!(text.lines().count() >= 300);
         for page in text.lines().map(|line| Page::read(line).unwrap()) {
-            let mut rows = [['.'; 19]; 19];
-            for (turn, name) in page.key.split(' ').enumerate() {
-                let column = "ABCDEFGHJKLMNOPQRST".find(&name[..1]).unwrap();
-                rows[19 - name[1..].parse::<usize>().unwrap()][column] = ['x', 'o'][turn % 2];
-            }
-            let row = |row: [char; 19]| {
-                let stretches = row.chunk_by(|a, b| (*a, *b) == ('.', '.'));
-                let write = |cells: &[char]| {
-                    if cells[0] == '.' { cells.len().to_string() } else { cells[0].to_string() }
-                };
-                stretches.map(write).collect::<String>()
-            };
-            let position =
-                format!("{} {} 0-0", rows.map(row).join("/"), 1 + page.key.split(' ').count() % 2);
-            let game = game(spec, "").spec().start_from(Some(&position)).unwrap();
+            let (start, stones) = (game(spec, ""), page.key.split(' '));
+            let (figures, count) = (start.kit().figures, stones.clone().count());
+            let piece = |(point, &figure): (&str, _)| Piece { point: point.into(), figure };
+            let pieces = stones.zip(figures.iter().cycle()).map(piece).collect();
+            let position = start.compose(&Arrangement {
+                pieces,
+                mover: figures[count % 2].side,
+                dials: vec![],
+            });
+            let game = start.spec().start_from(Some(&position)).unwrap();
             assert_eq!(key(&game), page.key);
             assert!(page.moves.iter().all(|(notation, _)| game.check(notation).is_ok()), "{page}");
             assert!(page.moves.is_sorted_by(|a, b| a.1 >= b.1), "{page}");

@@ -7,6 +7,7 @@ mod levels;
 mod pente;
 mod proofs;
 mod search;
+mod tactics;
 
 use kavics_engine::{Engine, Level, Limits, Thought};
 use kavics_rules::Game;

@@ -1,3 +1,5 @@
+use crate::Glyph;
+
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Token<'a> {
     Tag {
@@ -7,12 +9,13 @@ pub(super) enum Token<'a> {
     /// A line that begins like a tag and is none.
     BrokenTag(&'a str),
     Word(&'a str),
+    Comment(&'a str),
     VariationStart,
     VariationEnd,
     UnclosedComment,
 }
 
-/// The tokens of a text, each with its line. Comments are passed over.
+/// The tokens of a text, each with its line.
 pub(super) struct Lexer<'a> {
     rest: &'a str,
     line: usize,
@@ -24,11 +27,8 @@ impl<'a> Lexer<'a> {
     }
 
     fn advance(&mut self, bytes: usize) -> &'a str {
+        self.line += line_ends(self.rest, bytes);
         let (passed, rest) = self.rest.split_at(bytes);
-        let all = self.rest.as_bytes();
-        let ends_line =
-            |&at: &usize| all[at] == b'\n' || (all[at] == b'\r' && all.get(at + 1) != Some(&b'\n'));
-        self.line += (0..bytes).filter(ends_line).count();
         self.rest = rest;
         passed
     }
@@ -38,16 +38,17 @@ impl<'a> Lexer<'a> {
     }
 
     /// A comment that is never closed ends at the next game's tags, so that it spoils only its own.
-    fn skip_comment(&mut self) -> Option<Token<'a>> {
+    fn comment(&mut self) -> Token<'a> {
+        let inside = &self.rest[1..];
         loop {
             self.advance_to(|c| c == '}' || is_line_end(c));
             if self.rest.starts_with('}') {
                 self.advance(1);
-                return None;
+                return Token::Comment(&inside[..inside.len() - self.rest.len() - 1]);
             }
             self.advance_to(|c| !c.is_whitespace());
             if self.rest.is_empty() || tag(self.rest).is_some() {
-                return Some(Token::UnclosedComment);
+                return Token::UnclosedComment;
             }
         }
     }
@@ -61,8 +62,9 @@ impl<'a> Iterator for Lexer<'a> {
             self.advance_to(|c| !is_separator(c));
             let line = self.line;
             let token = match self.rest.chars().next()? {
-                '{' => self.skip_comment(),
-                ';' | '%' => {
+                '{' => Some(self.comment()),
+                ';' => Some(Token::Comment(&self.advance_to(is_line_end)[1..])),
+                '%' => {
                     self.advance_to(is_line_end);
                     None
                 }
@@ -105,6 +107,14 @@ fn tag(text: &str) -> Option<(Token<'_>, usize)> {
     }
 }
 
+/// How many lines end within so many `bytes` of `text`.
+pub(crate) fn line_ends(text: &str, bytes: usize) -> usize {
+    let all = text.as_bytes();
+    let ends_line =
+        |&at: &usize| all[at] == b'\n' || (all[at] == b'\r' && all.get(at + 1) != Some(&b'\n'));
+    (0..bytes).filter(ends_line).count()
+}
+
 fn is_line_end(c: char) -> bool {
     c == '\n' || c == '\r'
 }
@@ -122,8 +132,15 @@ pub(crate) fn bare_move(word: &str) -> Option<&str> {
     } else {
         word
     };
-    let is_glyph =
-        |text: &str| text.strip_prefix('$').is_some_and(|number| number.parse::<u8>().is_ok());
-    Some(unnumbered.trim_end_matches(['*', '!', '?']))
-        .filter(|text| !text.is_empty() && !is_glyph(text))
+    Some(unnumbered.trim_end_matches(MARKS))
+        .filter(|text| !text.is_empty() && Glyph::read(text).is_none())
+}
+
+/// pente.org puts a star after a capture.
+const MARKS: [char; 3] = ['*', '!', '?'];
+
+/// The judgement that a word ends in, or is.
+pub(super) fn glyph_of(word: &str) -> Option<Glyph> {
+    let marks = &word[word.trim_end_matches(MARKS).len()..];
+    Glyph::read(word).or_else(|| Glyph::read(marks.trim_matches('*')))
 }

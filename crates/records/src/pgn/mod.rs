@@ -1,4 +1,4 @@
-//! PGN as pente.org writes it, and as Kavics extends it to every game.
+//! PGN as pente.org and BrainKing write it, and as Kavics extends it to every game.
 //!
 //! `Player N Name` and the result go by side, so after a swap player 1 is the one who ended up
 //! with side 1. Kavics adds the tags `Rules` (a spec) and `Position`, writes `keep` and `swap` as
@@ -7,8 +7,9 @@
 mod dialect;
 mod lexer;
 mod reader;
+mod rings;
 mod writer;
 
-pub(crate) use lexer::{bare_move, is_separator};
-pub use reader::{MAX_MOVES, MAX_TAGS, Record, read};
-pub use writer::{Header, result, write};
+pub(crate) use lexer::{bare_move, is_separator, line_ends};
+pub use reader::read;
+pub use writer::{write, write_for_pente_org};

@@ -1,45 +1,14 @@
 use std::iter::Peekable;
 
-use kavics_rules::{Game, Seat, Spec};
+use kavics_rules::{Game, Spec};
 use kavics_text::{Arg, Message};
 
-use super::lexer::{Lexer, Token, bare_move};
-use super::{dialect, result};
-use crate::ReadError;
+use super::lexer::{Lexer, Token, bare_move, glyph_of};
+use super::{dialect, rings};
+use crate::grower::Grower;
+use crate::{MAX_NESTING, MAX_TAGS, ReadError, Record, Score, Tags};
 
-pub const MAX_TAGS: usize = 200;
-pub const MAX_MOVES: usize = 100_000;
-
-/// One game of a file, replayed.
-#[derive(Debug)]
-pub struct Record {
-    /// Where it begins, counted from 1.
-    pub line: usize,
-    pub tags: Vec<(String, String)>,
-    /// The moves. A resignation or agreement that ended the game is only in the result.
-    pub game: Game,
-    /// As it was written.
-    pub result: Option<String>,
-}
-
-impl Record {
-    pub fn tag(&self, name: &str) -> Option<&str> {
-        find_tag(&self.tags, name)
-    }
-
-    /// Says so if the game ended on the board, and not as its result says.
-    pub fn contradiction(&self) -> Option<Message> {
-        let recorded = self.result.as_deref().filter(|&recorded| is_result(recorded))?;
-        let actual = self.game.turn().outcome().map(|_| result(&self.game))?;
-        let contradiction = Message::new("record-contradiction")
-            .with("recorded", recorded)
-            .with("actual", &*actual);
-        (winner(recorded) != winner(&actual)).then_some(contradiction)
-    }
-}
-
-/// Every game of a text in turn, going on past a bad one. A game that does not name its rules is
-/// played by `usual`.
+/// As [`read`](crate::read), for a text that is not SGF.
 pub fn read<'a>(text: &'a str, usual: &'a Spec) -> impl Iterator<Item = Result<Record, ReadError>> {
     let mut reader = Reader { tokens: Lexer::new(text).peekable(), usual };
     reader.skip_title(text);
@@ -83,23 +52,26 @@ impl Reader<'_> {
     fn next_game(&mut self) -> Option<Result<Record, ReadError>> {
         let line = self.tokens.peek()?.0;
         let record = self.read_tags().and_then(|tags| {
-            let game = start(&tags, self.usual).map_err(|cause| ReadError { line, cause })?;
-            let result = find_tag(&tags, "Result").map(str::to_owned);
-            self.read_moves(Record { line, tags, game, result })
+            let start = start(&tags, self.usual).map_err(|cause| ReadError { line, cause })?;
+            let grower = Grower::new(start, tags.is_yes(dialect::SWAPPED));
+            let Moves { grower, tags, .. } =
+                self.read_moves(Moves { grower, tags, forks: Vec::new(), has_ended: false })?;
+            let (tree, game) = grower.finish();
+            Ok(Record { line, tags, tree, game })
         });
         Some(record.inspect_err(|_| self.skip_moves()))
     }
 
     /// A tag that comes again begins the next game, for one may have no moves.
-    fn read_tags(&mut self) -> Result<Vec<(String, String)>, ReadError> {
-        let (mut tags, mut fault) = (Vec::new(), None);
+    fn read_tags(&mut self) -> Result<Tags, ReadError> {
+        let (mut tags, mut fault) = (Tags::default(), None);
         while let Some((line, token)) = self.tokens.next_if(|token| match token {
-            (_, Token::Tag { name, .. }) => find_tag(&tags, name).is_none(),
+            (_, Token::Tag { name, .. }) => tags.get(name).is_none(),
             other => is_header(other),
         }) {
             let cause = match token {
-                Token::Tag { name, value } if tags.len() < MAX_TAGS => {
-                    tags.push((name.to_owned(), value));
+                Token::Tag { name, value } if tags.0.len() < MAX_TAGS => {
+                    tags.0.push((name.to_owned(), value));
                     continue;
                 }
                 Token::BrokenTag(text) => {
@@ -109,127 +81,125 @@ impl Reader<'_> {
             };
             fault.get_or_insert(ReadError { line, cause });
         }
+        tags.standardise();
         fault.map_or(Ok(tags), Err)
     }
 
-    fn read_moves(&mut self, mut record: Record) -> Result<Record, ReadError> {
-        let mut line_of_play =
-            LineOfPlay { swaps: is_yes(record.tag("Player's Swapped?")), ..LineOfPlay::default() };
-        // How many variations are open, and where the outermost began.
-        let (mut depth, mut variation_line) = (0_usize, 0);
+    /// Without tags, only a result sets one game off from the next.
+    fn read_moves(&mut self, mut moves: Moves) -> Result<Moves, ReadError> {
+        let is_untagged = moves.tags.0.is_empty();
         while let Some((line, token)) = self.tokens.next_if(|token| !is_header(token)) {
-            let fail = |cause: Message| ReadError { line, cause };
-            match token {
-                Token::VariationStart => {
-                    variation_line = if depth == 0 { line } else { variation_line };
-                    depth += 1;
-                }
-                Token::VariationEnd => {
-                    depth = depth
-                        .checked_sub(1)
-                        .ok_or_else(|| fail(Message::new("record-stray-bracket")))?
-                }
-                Token::Word(_) if depth > 0 => {}
-                Token::Word(word) if is_result(word) => {
-                    let tagged = record.result.get_or_insert_with(|| word.to_owned());
-                    if is_result(tagged) && winner(tagged) != winner(word) {
-                        return Err(fail(
-                            Message::new("record-two-results")
-                                .with("tag", &**tagged)
-                                .with("text", word),
-                        ));
-                    }
-                    line_of_play.has_ended = true;
-                    if record.tags.is_empty() {
-                        break;
-                    }
-                }
-                Token::Word(word) => bare_move(word)
-                    .map_or(Ok(()), |text| line_of_play.play(&mut record.game, text))
-                    .map_err(fail)?,
-                _ => return Err(fail(Message::new("record-open-comment"))),
+            let is_last = self.tokens.peek().is_none_or(is_header);
+            let is_result = matches!(token, Token::Word(word) if Score::read(word).is_some());
+            // In the place of the result, this says that there is none.
+            if !(is_last && token == Token::Word("?")) {
+                moves.read(line, token).map_err(|cause| ReadError { line, cause })?;
+            }
+            if is_untagged && is_result && moves.forks.is_empty() {
+                break;
             }
         }
-        if depth > 0 {
-            return Err(ReadError {
-                line: variation_line,
-                cause: Message::new("record-open-variation"),
-            });
+        match moves.forks.first() {
+            Some(fork) => {
+                Err(ReadError { line: fork.line, cause: Message::new("record-open-variation") })
+            }
+            None => Ok(moves),
         }
-        Ok(record)
     }
 }
 
-/// What has to be remembered from one move of a record to the next.
-#[derive(Default)]
-struct LineOfPlay {
-    /// What to say at a choice of colour that the record leaves out, as pente.org's do.
-    swaps: bool,
+/// A game whose moves are being read.
+struct Moves {
+    grower: Grower,
+    tags: Tags,
+    /// The variations that are open.
+    forks: Vec<Fork>,
     has_ended: bool,
-    /// The letter that the record uses for the ninth column.
-    ninth_column: Option<char>,
 }
 
-impl LineOfPlay {
-    fn play(&mut self, game: &mut Game, text: &str) -> Result<(), Message> {
-        let (word, seat) = text.split_once(':').unwrap_or((text, ""));
-        if word.eq_ignore_ascii_case("resign") || word.eq_ignore_ascii_case("forfeit") {
-            match seat.parse().ok().and_then(|number| Seat::numbered(number, game.seats())) {
-                Some(seat) => game.resign(seat),
-                None if seat.is_empty() => self.has_ended = true,
-                None => return Err(Message::new("record-no-seat").with("text", Arg::quote(text))),
+struct Fork {
+    line: usize,
+    /// The moves before the variation, and the one that it stands in for.
+    plies: usize,
+    replaced: Vec<usize>,
+}
+
+impl Moves {
+    fn read(&mut self, line: usize, token: Token) -> Result<(), Message> {
+        match token {
+            Token::VariationStart if self.forks.len() == MAX_NESTING => {
+                return Err(Message::new("record-deep").with("most", MAX_NESTING));
             }
-            return Ok(());
+            Token::VariationStart => {
+                let plies =
+                    self.grower.game().plies().checked_sub(1).filter(|_| !self.grower.is_at_fork());
+                let plies = plies.ok_or(Message::new("record-empty-variation"))?;
+                self.forks.push(Fork { line, plies, replaced: self.grower.back_to(plies) });
+                self.grower.fork();
+            }
+            Token::VariationEnd => {
+                let fork = self.forks.pop().ok_or(Message::new("record-stray-bracket"))?;
+                self.grower.back_to(fork.plies);
+                self.grower.resume(fork.replaced);
+            }
+            Token::Comment(text) => match rings::take(text).filter(|_| !self.grower.is_at_fork()) {
+                Some((text, rings)) => {
+                    self.grower.node().rings.extend(rings);
+                    self.grower.comment(&text);
+                }
+                None => self.grower.comment(text),
+            },
+            Token::Word(word) => return self.read_word(word),
+            _ => return Err(Message::new("record-open-comment")),
         }
-        if self.has_ended {
-            return Err(Message::new("record-after-result").with("text", Arg::quote(text)));
-        }
-        if game.plies() == MAX_MOVES {
-            return Err(Message::new("record-many-moves").with("most", MAX_MOVES));
-        }
-        if let Err(refusal) = game.play(text) {
-            game.play(if self.swaps { "swap" } else { "keep" }).map_err(|_| refusal.message())?;
-            game.play(text).map_err(|refusal| refusal.message())?;
-        }
-        self.check_lettering(game, text)
+        Ok(())
     }
 
-    /// Where I stands for J, a record with both must have lettered its columns some third way.
-    fn check_lettering(&mut self, game: &Game, text: &str) -> Result<(), Message> {
-        let letter = text.chars().next().map(|letter| letter.to_ascii_uppercase());
-        let Some(letter) = letter.filter(|letter| "IJ".contains(*letter)) else { return Ok(()) };
-        let is_mixed = *self.ninth_column.get_or_insert(letter) != letter;
-        if is_mixed && !game.board().points.iter().any(|spot| spot.name.starts_with(['i', 'I'])) {
-            return Err(Message::new("record-mixed-columns"));
+    fn read_word(&mut self, word: &str) -> Result<(), Message> {
+        let text = bare_move(word);
+        let is_ending =
+            |text: &str| ["resign", "forfeit"].iter().any(|it| it.eq_ignore_ascii_case(text));
+        match (Score::read(word), text) {
+            (Some(_), _) if !self.forks.is_empty() => self.grower.comment(word),
+            (Some(score), _) => return self.read_result(word, score),
+            (_, Some(text)) if is_ending(text) && !self.forks.is_empty() => {
+                self.grower.comment(text)
+            }
+            (_, Some(text)) if is_ending(text) => {
+                self.has_ended = true;
+                if self.tags.get("Termination").is_none() {
+                    self.tags.set("Termination", dialect::termination(text));
+                }
+            }
+            (_, Some(text)) if self.has_ended && self.forks.is_empty() => {
+                return Err(Message::new("record-after-result").with("text", Arg::quote(text)));
+            }
+            (_, Some(text)) => self.grower.play(text)?,
+            (_, None) => {}
+        }
+        let has_move = self.grower.game().plies() > 0 && !self.grower.is_at_fork();
+        self.grower.node().glyphs.extend(glyph_of(word).filter(|_| has_move));
+        Ok(())
+    }
+
+    fn read_result(&mut self, word: &str, score: Score) -> Result<(), Message> {
+        self.has_ended = true;
+        match self.tags.get("Result").map(|tag| (tag, Score::read(tag))) {
+            Some((tag, Some(tagged))) if tagged != score => {
+                return Err(Message::new("record-two-results").with("tag", tag).with("text", word));
+            }
+            Some((_, Some(_))) => {}
+            _ => self.tags.set("Result", word),
         }
         Ok(())
     }
 }
 
-fn start(tags: &[(String, String)], usual: &Spec) -> Result<Game, Message> {
-    let tag = |name: &str| find_tag(tags, name);
-    let spec = match (tag("Rules"), tag("Game")) {
+fn start(tags: &Tags, usual: &Spec) -> Result<Game, Message> {
+    let spec = match (tags.get("Rules"), tags.get("Game")) {
         (Some(spec), _) => spec.parse::<Spec>().map_err(|error| error.message())?,
-        (None, Some(name)) => dialect::spec(name, is_yes(tag("Rated")))?,
+        (None, Some(name)) => dialect::spec(name, tags.is_yes("Rated"))?,
         (None, None) => usual.clone(),
     };
-    spec.start_from(tag("Position")).map_err(|error| error.message())
-}
-
-fn find_tag<'a>(tags: &'a [(String, String)], name: &str) -> Option<&'a str> {
-    tags.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value.trim())
-}
-
-fn is_yes(value: Option<&str>) -> bool {
-    value.is_some_and(|value| value.starts_with(['y', 'Y']))
-}
-
-fn winner(result: &str) -> Option<usize> {
-    result.split(['-', '–']).position(|points| points == "1")
-}
-
-/// A win such as `1-0` or `0-0-1`, or a draw.
-fn is_result(word: &str) -> bool {
-    let mut points = word.split(['-', '–']);
-    points.clone().all(|points| ["0", "1", "1/2", "½"].contains(&points)) && points.nth(1).is_some()
+    spec.start_from(tags.get("Position")).map_err(|error| error.message())
 }

@@ -8,7 +8,8 @@ mod pieces;
 mod stones;
 mod surface;
 
-use kavics_rules::view::{Board, Figure, Mark, Place, View};
+use kavics_rules::Game;
+use kavics_rules::view::{Board, Figure, Mark, MarkKind, Place, View};
 use maud::{Markup, html};
 
 pub use surface::surface;
@@ -22,9 +23,31 @@ const THICKNESS: f32 = 0.18;
 pub fn definitions() -> Markup {
     html! {
         svg.definitions width="0" height="0" aria-hidden="true" {
-            defs { (paints::wood()) (paints::grit()) (stones::symbols()) (pieces::symbols()) }
+            (defs())
         }
     }
+}
+
+fn defs() -> Markup {
+    html! { defs { (paints::wood()) (paints::grit()) (stones::symbols()) (pieces::symbols()) } }
+}
+
+/// The present position as a file of its own, which needs no stylesheet.
+pub fn document(game: &Game) -> String {
+    const WIDTH: u32 = 1200;
+    let (board, mut view) = (game.board(), game.view());
+    view.marks.retain(|mark| mark.kind == MarkKind::Win);
+    let last = game.change_at(game.plies()).destination().cloned();
+    let (low, high) = Place::bounds(&widened(&board.corners, MARGIN));
+    let height = (WIDTH as f32 * (high.y - low.y + THICKNESS) / (high.x - low.x)).round();
+    let picture = html! {
+        svg xmlns="http://www.w3.org/2000/svg" viewBox=(view_box(&board)) width=(WIDTH) height=(height) font-family="sans-serif" {
+            title { (game.spec().title()) }
+            (defs())
+            (contents(&board, &view, last.as_ref()))
+        }
+    };
+    picture.into_string() + "\n"
 }
 
 pub fn figure_id(figure: Figure) -> String {
@@ -88,18 +111,23 @@ pub fn thumbnail(board: &Board, view: &View) -> Markup {
 }
 
 fn framed(view_box: &str, board: &Board, view: &View, last: Option<&String>) -> Markup {
+    html! { svg.picture viewBox=(view_box) aria-hidden="true" { (contents(board, view, last)) } }
+}
+
+/// A page's stylesheet overrides the paints of the marks.
+fn contents(board: &Board, view: &View, last: Option<&String>) -> Markup {
     html! {
-        svg.picture viewBox=(view_box) aria-hidden="true" {
-            (surface(board))
-            @for piece in &view.pieces {
-                @if let Some(place) = board.place(&piece.point) {
-                    use href={ "#" (figure_id(piece.figure)) } x=(round(place.x)) y=(round(place.y)) {}
-                }
+        (surface(board))
+        @for piece in &view.pieces {
+            @if let Some(place) = board.place(&piece.point) {
+                use href={ "#" (figure_id(piece.figure)) } x=(round(place.x)) y=(round(place.y)) {}
             }
+        }
+        g fill="none" stroke="#1fa463" stroke-width=".12" stroke-linecap="round" {
             @for it in &view.marks { (mark(board, it)) }
-            @if let Some(place) = last.and_then(|point| board.place(point)) {
-                circle.last cx=(round(place.x)) cy=(round(place.y)) r=".13" {}
-            }
+        }
+        @if let Some(place) = last.and_then(|point| board.place(point)) {
+            circle.last cx=(round(place.x)) cy=(round(place.y)) r=".13" fill="#e8492c" {}
         }
     }
 }

@@ -51,6 +51,8 @@ impl Privileged {
     }
 }
 
+const PRIVILEGED: &str = "jasir-privileged";
+
 type At = Position<Privileged>;
 
 impl Jasir {
@@ -109,6 +111,8 @@ impl Jasir {
 
 impl Classic for Jasir {
     type State = Privileged;
+
+    const HONOURED: Option<&str> = Some(PRIVILEGED);
 
     fn from_spec(spec: &Spec) -> Jasir {
         let layout =
@@ -224,7 +228,7 @@ impl Classic for Jasir {
         for piece in &mut view.pieces {
             let square = self.layout.square(&piece.point).expect("the piece is on the board");
             if position.state.squares().has(square) {
-                piece.figure.kind = "jasir-privileged";
+                piece.figure.kind = PRIVILEGED;
             } else if self.goal(piece.figure.side).has(square) {
                 piece.figure.kind = "jasir-arrived";
             }
@@ -273,6 +277,10 @@ impl Classic for Jasir {
 
     fn write_state(&self, state: &Privileged) -> Vec<(&'static str, String)> {
         vec![("privileged", write_squares(&self.layout, state.squares()))]
+    }
+
+    fn arranged_state(&self, _: &At, honoured: Bits, _: u8) -> Privileged {
+        Privileged::of(honoured)
     }
 
     fn read_state(&self, state: &mut Privileged, key: &str, value: &str) -> Option<()> {

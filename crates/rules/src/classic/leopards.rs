@@ -241,6 +241,14 @@ impl Classic for Leopards {
         vec![("hand", state.0.to_string())]
     }
 
+    fn hand(&self, state: &InHand) -> Option<(u8, u8)> {
+        Some((state.0, HERD as u8))
+    }
+
+    fn arranged_state(&self, _: &At, _: Bits, hand: u8) -> InHand {
+        InHand(hand)
+    }
+
     fn read_state(&self, state: &mut InHand, key: &str, value: &str) -> Option<()> {
         state.0 = value.parse().ok().filter(|_| key == "hand")?;
         Some(())

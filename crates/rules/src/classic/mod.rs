@@ -35,6 +35,9 @@ use crate::{Outcome, Reason, Seat, Side, Spec};
 pub trait Classic: Clone + Send + Sync + 'static {
     type State: Copy + Debug + Default + Eq + Send + Sync;
 
+    /// The kind of figure of a piece that the state sets apart, where there are such.
+    const HONOURED: Option<&'static str> = None;
+
     fn from_spec(spec: &Spec) -> Self;
 
     /// The name of the family, which its messages begin with and its pieces are drawn by.
@@ -84,6 +87,21 @@ pub trait Classic: Clone + Send + Sync + 'static {
 
     fn read_state(&self, _state: &mut Self::State, _key: &str, _value: &str) -> Option<()> {
         None
+    }
+
+    /// How many pieces are still to be placed, and how many can be, in a game that has a hand.
+    fn hand(&self, _state: &Self::State) -> Option<(u8, u8)> {
+        None
+    }
+
+    /// The state of a position that was set up, with these `honoured` pieces and so many in `hand`.
+    fn arranged_state(
+        &self,
+        _position: &Position<Self::State>,
+        _honoured: Bits,
+        _hand: u8,
+    ) -> Self::State {
+        Self::State::default()
     }
 
     fn transform_state(&self, state: Self::State, _symmetry: usize) -> Self::State {

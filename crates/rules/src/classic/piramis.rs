@@ -305,6 +305,13 @@ impl Classic for Piramis {
         ]
     }
 
+    /// Of several pieces on a stripe, nothing tells which came first, so none holds it.
+    fn arranged_state(&self, position: &Position<State>, _: Bits, _: u8) -> State {
+        let alone =
+            |stripe: Bits| Some(stripe & position.occupied()).filter(|on| !on.has_two())?.first();
+        State { holders: self.stripes.map(alone), ..State::default() }
+    }
+
     fn read_state(&self, state: &mut State, key: &str, value: &str) -> Option<()> {
         let step = || Move::read(value, &self.layout).ok().and_then(|mv| mv.from().zip(mv.to()));
         match key {

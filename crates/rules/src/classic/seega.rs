@@ -318,6 +318,14 @@ impl Classic for Seega {
         }
     }
 
+    fn hand(&self, state: &Phase) -> Option<(u8, u8)> {
+        Some((if let Phase::Placing(in_hand) = *state { in_hand } else { 0 }, 2 * self.army()))
+    }
+
+    fn arranged_state(&self, _: &At, _: Bits, hand: u8) -> Phase {
+        if hand > 0 { Phase::Placing(hand) } else { Phase::Moving }
+    }
+
     fn read_state(&self, state: &mut Phase, key: &str, value: &str) -> Option<()> {
         *state = match (key, value) {
             ("passed", "yes") => Phase::Freeing,

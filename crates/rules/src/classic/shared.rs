@@ -6,7 +6,7 @@ use kavics_text::Message;
 use super::{Bits, Classic, Illegal, Move, Position, sink, text, win};
 use crate::stones::scramble;
 use crate::view::{Action, Board, Figure, Piece, Player, View};
-use crate::{Outcome, Reason, Rules, Seat, Side, Spec, SpecError, Turn};
+use crate::{Arrangement, Dial, Kit, Outcome, Reason, Rules, Seat, Side, Spec, SpecError, Turn};
 
 impl<G: Classic> Rules for G {
     type Position = Position<G::State>;
@@ -92,6 +92,36 @@ impl<G: Classic> Rules for G {
 
     fn write_position(&self, position: &Self::Position) -> String {
         text::write(self, position)
+    }
+
+    fn kit(&self, position: &Self::Position) -> Kit {
+        let kinds = [self.name()].into_iter().chain(G::HONOURED);
+        let figures = kinds.flat_map(|kind| Side::all(2).map(move |side| Figure { side, kind }));
+        let dial = |(value, most)| Dial {
+            label: Message::new(format!("{}-dial", self.name())),
+            value,
+            most,
+        };
+        let dials = self.hand(&position.state).map(dial).into_iter().collect();
+        Kit { figures: figures.collect(), mover: position.mover, dials }
+    }
+
+    fn compose(&self, arrangement: &Arrangement) -> String {
+        let (mut position, mut honoured) =
+            (Position::new([Bits::NONE; 2], G::State::default()), Bits::NONE);
+        for Piece { point, figure } in arrangement.pieces.iter().rev() {
+            if let Some(square) =
+                self.layout().square(point).filter(|&it| !position.occupied().has(it))
+            {
+                position.toggle(figure.side, square);
+                if Some(figure.kind) == G::HONOURED {
+                    honoured ^= square.into();
+                }
+            }
+        }
+        position.mover = arrangement.mover;
+        position.state = self.arranged_state(&position, honoured, arrangement.dial(0));
+        text::write(self, &position)
     }
 
     fn symmetries(&self) -> usize {

@@ -14,7 +14,7 @@ use crate::grid::{Direction, Grid, Point, Run};
 use crate::pente::{self, Pente};
 use crate::stones::{Cell, Stones, scramble};
 use crate::view::{Action, Board, Look, View};
-use crate::{Outcome, Reason, Rules, Seat, Side, Spec, SpecError, Turn};
+use crate::{Arrangement, Kit, Outcome, Reason, Rules, Seat, Side, Spec, SpecError, Turn};
 
 #[derive(Clone, Debug)]
 pub struct Gobang {
@@ -242,6 +242,16 @@ impl Rules for Gobang {
 
     fn write_position(&self, position: &Position) -> String {
         text::write(self, position)
+    }
+
+    fn kit(&self, position: &Position) -> Kit {
+        let figures = self.view(position).players.into_iter().map(|player| player.figure);
+        Kit { figures: figures.collect(), mover: position.mover, dials: Vec::new() }
+    }
+
+    fn compose(&self, Arrangement { pieces, mover, .. }: &Arrangement) -> String {
+        let stones = Stones::arranged(self.grid, pieces);
+        text::write(self, &Position { stones, mover: *mover, winning_stone: None })
     }
 
     fn symmetries(&self) -> usize {

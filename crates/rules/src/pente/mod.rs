@@ -35,8 +35,9 @@ pub use placing::Captives;
 pub use position::Position;
 
 use crate::grid::{Grid, Run};
+use crate::stones::Stones;
 use crate::view::{Action, Board, View};
-use crate::{Outcome, Reason, Rules, Seat, Side, Spec, SpecError, Turn};
+use crate::{Arrangement, Kit, Outcome, Reason, Rules, Seat, Side, Spec, SpecError, Turn};
 
 /// Pente with its options fixed.
 #[derive(Clone, Debug)]
@@ -163,6 +164,23 @@ impl Rules for Pente {
 
     fn write_position(&self, position: &Position) -> String {
         text::write(self, position)
+    }
+
+    fn kit(&self, position: &Position) -> Kit {
+        view::kit(self, position)
+    }
+
+    fn compose(&self, arrangement: &Arrangement) -> String {
+        let mut position = Position::new(Stones::arranged(self.grid, &arrangement.pieces));
+        (position.mover, position.steps_done) = (arrangement.mover, self.opening.len() as u8);
+        for (index, tally) in position.tallies[..self.players].iter_mut().enumerate() {
+            *tally = arrangement.dial(index).saturating_mul(self.captures.unit());
+        }
+        text::write(self, &position)
+    }
+
+    fn likeness(&self, position: &Position) -> u64 {
+        position.key_with(0, false)
     }
 
     fn symmetries(&self) -> usize {

@@ -77,6 +77,11 @@ impl Captures {
         }
     }
 
+    /// How many stones people count as one.
+    pub fn unit(self) -> u8 {
+        if self == Captures::Pairs { 2 } else { 1 }
+    }
+
     /// The tally that wins.
     #[inline]
     pub fn goal(self) -> u8 {

@@ -83,10 +83,15 @@ impl Position {
 
     #[inline]
     pub fn key(&self) -> u64 {
+        self.key_with(self.steps_done, self.swapped)
+    }
+
+    #[inline]
+    pub(super) fn key_with(&self, steps_done: u8, swapped: bool) -> u64 {
         let [tallies @ .., last_tally] = self.tallies;
         let [resigned_low, resigned_high] = self.resigned.to_le_bytes();
-        let (mover, swapped) = (self.mover.index() as u8, self.swapped.into());
-        let rest = [last_tally, mover, self.steps_done, swapped, resigned_low, resigned_high, 0, 0];
+        let (mover, swapped) = (self.mover.index() as u8, swapped.into());
+        let rest = [last_tally, mover, steps_done, swapped, resigned_low, resigned_high, 0, 0];
         self.stones.key()
             ^ scramble(scramble(u64::from_le_bytes(tallies)) ^ u64::from_le_bytes(rest))
     }

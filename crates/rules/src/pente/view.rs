@@ -2,10 +2,10 @@
 
 use kavics_text::Message;
 
-use super::{Captures, Illegal, Move, Pente, Position, Step};
+use super::{Illegal, Move, Pente, Position, Step};
 use crate::grid::Point;
 use crate::view::{Action, Counter, Figure, Mark, MarkKind, Piece, Player, View};
-use crate::{Reason, Rules, Seat, Side};
+use crate::{Dial, Kit, Reason, Rules, Seat, Side};
 
 pub(super) fn view(pente: &Pente, position: &Position) -> View {
     let step = pente.step(position);
@@ -74,6 +74,20 @@ pub(super) fn action(pente: &Pente, position: &Position, mv: Move) -> Action {
     Action { label_point: None, notation, taps: vec![point.to_string()], label }
 }
 
+pub(super) fn kit(pente: &Pente, position: &Position) -> Kit {
+    let (sides, unit) = (Side::all(pente.players), pente.captures.unit());
+    let dial = |side: Side| Dial {
+        label: Message::new("dial-tally").with("side", side_name(side)).with("unit", unit),
+        value: position.tally(side) / unit,
+        most: pente.captures.goal() / unit - 1,
+    };
+    Kit {
+        figures: sides.clone().map(stone).collect(),
+        mover: position.mover,
+        dials: sides.map(dial).collect(),
+    }
+}
+
 fn stone(side: Side) -> Figure {
     Figure { side, kind: "stone" }
 }
@@ -84,8 +98,8 @@ fn side_name(side: Side) -> Message {
 
 fn player(pente: &Pente, position: &Position, side: Side) -> Player {
     let (value, goal) = (position.tally(side), pente.captures.goal());
-    let (id, unit) =
-        if pente.captures == Captures::Pairs { ("pente-pairs", 2) } else { ("pente-stones", 1) };
+    let unit = pente.captures.unit();
+    let id = if unit == 2 { "pente-pairs" } else { "pente-stones" };
     let text = Message::new(id).with("count", value / unit).with("goal", goal / unit);
     let counters = vec![Counter { name: "captured", value, goal, unit, text }];
     Player { figure: stone(side), name: side_name(side), counters }

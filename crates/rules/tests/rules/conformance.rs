@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fastrand::Rng;
 use kavics_rules::view::{Action, Place};
-use kavics_rules::{Game, Spec, SpecError, Values, catalogue};
+use kavics_rules::{Arrangement, Game, Spec, SpecError, Values, catalogue};
 use kavics_text::Lang;
 
 use crate::legal;
@@ -149,6 +149,34 @@ fn a_turned_or_mirrored_game_goes_the_same_way() {
         assert_eq!(replay.view().players, game.view().players, "{game:?}");
         assert_eq!(game.transformed(0).key(), game.key());
     });
+}
+
+#[test]
+fn a_turned_game_has_the_same_likenesses_and_a_move_leads_to_the_one_foretold() {
+    everywhere(11, |game, rng| {
+        let image = game.transformed(rng.usize(..game.symmetries()));
+        assert_eq!(image.likenesses(), game.likenesses(), "{game:?}");
+        if let Some((notation, likeness)) = rng.choice(game.sequels()) {
+            assert_eq!(game.after(&notation).unwrap().likeness(), likeness, "{game:?}");
+        }
+    });
+}
+
+#[test]
+fn a_position_that_is_set_up_again_has_the_same_pieces_and_counters() {
+    let mut possible = BTreeSet::new();
+    everywhere(12, |game, _| {
+        let (kit, view) = (game.kit(), game.view());
+        let dials = kit.dials.iter().map(|dial| dial.value).collect();
+        let text =
+            game.compose(&Arrangement { pieces: view.pieces.clone(), mover: kit.mover, dials });
+        let Ok(again) = game.spec().start_from(Some(&text)) else {
+            return assert!(game.turn().seat().is_none() || game.seats() > 2, "{game:?}");
+        };
+        assert_eq!((again.view().pieces, again.kit()), (view.pieces, kit), "{game:?}");
+        possible.insert(game.spec().name());
+    });
+    assert_eq!(possible.len(), catalogue::presets().count());
 }
 
 #[test]

@@ -2,7 +2,7 @@
 import { emit, find } from "./dom.js";
 import { Entry } from "./entry.js";
 import { Points } from "./geometry.js";
-import { listen } from "./gestures.js";
+import { listen, placeIn } from "./gestures.js";
 import { mark, marksOf } from "./marks.js";
 import { Pieces, piece } from "./pieces.js";
 import { verdictArms } from "./verdicts.js";
@@ -15,10 +15,11 @@ import { verdictArms } from "./verdicts.js";
 
 /**
  * The board. It is handed the legal moves, and knows no rules.
- * Emits `move` with a Choice, and `draft` with a Draft.
+ * Emits `move` with a Choice, `draft` with a Draft, and `point` with a point that is picked.
  */
 export class Board extends HTMLElement {
   #points = new Points(JSON.parse(this.dataset.geometry ?? ""));
+  #picture = find(this, "svg.play", SVGSVGElement);
   #pieces = new Pieces(this.#layer("pieces"), this.#points);
   #entry = new Entry([]);
   /** @type {Frame | undefined} */
@@ -27,10 +28,17 @@ export class Board extends HTMLElement {
   #placing = null;
   /** @type {{ hover?: string, unconfirmed?: string, cursor?: string, hint?: Choice }} */
   #pointed = {};
+  /** @type {Choice[]} the legal moves that have no points to tap */
+  untapped = [];
+  /** Makes a tap pick its point, rather than enter a move. */
+  isPicking = false;
 
   connectedCallback() {
-    listen(this, find(this, "svg.play", SVGSVGElement), this.#points, {
-      tap: (point, isUnsure) => this.#tap(point, isUnsure),
+    const { width, height } = this.#picture.viewBox.baseVal;
+    this.parentElement?.style.setProperty("--aspect", `${width / height}`);
+    listen(this, this.#picture, this.#points, {
+      tap: (point, isUnsure) =>
+        this.isPicking ? emit(this, "point", point) : this.#tap(point, isUnsure),
       hover: (point) => point !== this.#pointed.hover && this.#point({ hover: point }),
       drag: (point, place) => {
         if (!this.#entry.canPickUp(point)) return;
@@ -57,7 +65,9 @@ export class Board extends HTMLElement {
     this.#layer("marks").replaceChildren(...marksOf(this.#points, frame));
     [this.#frame, this.#placing, this.#entry] = [frame, placing, new Entry(choices)];
     this.#pointed.hint = undefined;
+    this.untapped = choices.filter(({ taps }) => taps.length === 0);
     this.colour([]);
+    this.annotate(() => []);
     this.classList.toggle(
       "draggable",
       choices.some(({ taps }) => taps.length > 1),
@@ -82,10 +92,19 @@ export class Board extends HTMLElement {
     );
   }
 
-  /** Its width over its height. */
-  get aspect() {
-    const { width, height } = find(this, "svg.play", SVGSVGElement).viewBox.baseVal;
-    return width / height;
+  /** @param {(points: Points) => SVGElement[]} draw gives what to show above the pieces */
+  annotate(draw) {
+    this.#layer("notes").replaceChildren(...draw(this.#points));
+  }
+
+  /**
+   * Picks the point under the pointer.
+   * @param {MouseEvent} event
+   */
+  pick(event) {
+    const point = this.#points.at(placeIn(this.#picture, event));
+    if (point) emit(this, "point", point);
+    event.preventDefault();
   }
 
   /** @param {Verdict[]} verdicts */

@@ -1,15 +1,13 @@
 /** @import { Action, Choice, Frame, Reply, Request, Snapshot, Verdict } from "wire" */
 /** @import { Draft } from "./board.js" */
 import { Board } from "./board.js";
-import { find, hear, html } from "./dom.js";
+import { showDraft } from "./choices.js";
+import { find, hear } from "./dom.js";
 import { MoveList } from "./moves.js";
 import { playerCard } from "./players.js";
 import { Socket } from "./socket.js";
 import { sound } from "./sound.js";
 import { verdictItem } from "./verdicts.js";
-
-/** @type {(a: Choice, b: Choice) => number} */
-const pointsFirst = (a, b) => Number(a.labelPoint === null) - Number(b.labelPoint === null);
 
 /** The game page: it shows what the server says, and tells the server what the visitor does. */
 class Game extends HTMLElement {
@@ -33,6 +31,7 @@ class Game extends HTMLElement {
    */
   #question = null;
   #showsValues = false;
+  /** @type {Socket<Request, Reply>} */
   #socket = new Socket(this.dataset.socket ?? "", {
     reply: (reply) => this.#receive(reply),
     lost: () => this.#setOnline(false),
@@ -40,18 +39,17 @@ class Game extends HTMLElement {
 
   connectedCallback() {
     hear(this, "move", (/** @type {Choice} */ choice) => this.#move(choice));
-    hear(this, "draft", (/** @type {Draft} */ draft) => this.#showDraft(draft));
+    hear(this, "draft", (/** @type {Draft} */ draft) =>
+      showDraft(this.#board, draft, this.#snapshot.frame.note),
+    );
     hear(this, "look", (/** @type {number} */ ply) => this.#look(ply));
     this.#onClick("#undo", () => this.#act({ type: "undo" }));
     this.#onClick("#hint", () => this.#consult("hint"));
     this.#onClick("#values", () => this.#toggleValues());
-    find(this, "#choices", HTMLElement).onkeydown = ({ key }) =>
-      key === "Escape" ? this.#board.cancel() : undefined;
     this.#onClick("#draw", () => this.#act({ type: "agree-draw" }));
     this.#onClick("#resign", () => this.#ask(this.#snapshot.resignQuestion, { type: "resign" }));
     this.#onClick("#sound", () => this.#setSound(!sound.isOn));
     this.#setSound(sound.isOn);
-    this.style.setProperty("--aspect", `${this.#board.aspect}`);
     this.#showPresent(false);
   }
 
@@ -142,24 +140,6 @@ class Game extends HTMLElement {
     );
     find(this, "#players", HTMLElement).replaceChildren(...cards);
     if (!isPresent) this.#announce(frame.story ?? frame.status);
-  }
-
-  /** @param {Draft} draft */
-  #showDraft({ choices, isUnconfirmed }) {
-    const untapped = this.#isChoosing
-      ? this.#snapshot.choices.filter(({ taps }) => taps.length === 0)
-      : [];
-    const button = (/** @type {Choice} */ choice) =>
-      html(
-        "button",
-        { className: "button primary", onclick: () => this.#move(choice) },
-        choice.label ?? this.dataset.finish ?? "",
-      );
-    const panel = find(this, "#choices", HTMLElement);
-    if (panel.contains(document.activeElement)) this.#board.focus({ preventScroll: true });
-    panel.replaceChildren(...[...choices, ...untapped].toSorted(pointsFirst).map(button));
-    if (choices.length > 1) panel.querySelector("button")?.focus();
-    this.#text("#note", isUnconfirmed ? this.dataset.confirm : this.#snapshot.frame.note);
   }
 
   /** @param {Choice} choice */

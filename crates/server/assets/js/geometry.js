@@ -15,6 +15,11 @@ export class Points {
     return this.#places.size;
   }
 
+  /** @param {string} point */
+  has(point) {
+    return this.#places.has(point);
+  }
+
   /**
    * @param {string} point
    * @returns {Place}

@@ -17,6 +17,18 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
  */
 
 /**
+ * @param {SVGSVGElement} picture
+ * @param {MouseEvent} event
+ * @returns {Place}
+ */
+export function placeIn(picture, { clientX, clientY }) {
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
+    picture.getScreenCTM()?.inverse(),
+  );
+  return [x, y];
+}
+
+/**
  * Turns a mouse, a finger and the keyboard into taps and drags on points.
  * @param {HTMLElement} element
  * @param {SVGSVGElement} picture
@@ -28,16 +40,7 @@ export function listen(element, picture, points, listener) {
   let press;
   let cursor = points.centre();
 
-  /**
-   * @param {PointerEvent} event
-   * @returns {Place}
-   */
-  const placeOf = ({ clientX, clientY }) => {
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
-      picture.getScreenCTM()?.inverse(),
-    );
-    return [x, y];
-  };
+  const placeOf = (/** @type {PointerEvent} */ event) => placeIn(picture, event);
 
   element.addEventListener("pointerdown", (event) => {
     const point = points.at(placeOf(event));

@@ -1,26 +1,15 @@
 import { emit, find, html } from "./dom.js";
-
-/** @type {Record<string, string>} */
-const KEYS = { ArrowLeft: "previous", ArrowRight: "next", Home: "first", End: "last" };
+import { listenForSteps } from "./steps.js";
 
 /** The list of moves, with buttons to step through it. Emits `look` with a number of moves. */
 export class MoveList extends HTMLElement {
   #list = find(this, "ol", HTMLOListElement);
   #ply = 0;
-
-  connectedCallback() {
-    this.addEventListener("click", ({ target }) => {
-      const button = target instanceof Element ? target.closest("button") : null;
-      if (button) this.#look(this.#target(button.dataset.step) ?? Number(button.value));
-    });
-    document.addEventListener("keydown", (event) => {
-      const ply = this.#target(KEYS[event.key]);
-      const isOthers = event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey;
-      if (ply === undefined || isOthers || document.querySelector("dialog[open]")) return;
-      event.preventDefault();
-      this.#look(ply);
-    });
-  }
+  #greySteps = listenForSteps(
+    this,
+    (step) => this.#target(step),
+    (ply) => this.#look(ply),
+  );
 
   /**
    * Keeps the entries that have not changed, and with them the focus.
@@ -33,7 +22,7 @@ export class MoveList extends HTMLElement {
     for (let index = this.#list.children.length; index < moves.length; index++) {
       const button = html(
         "button",
-        { type: "button", value: `${index + 1}`, tabIndex: -1 },
+        { type: "button", tabIndex: -1, onclick: () => this.#look(index + 1) },
         moves[index] ?? "",
       );
       this.#list.append(html("li", {}, button));
@@ -49,13 +38,11 @@ export class MoveList extends HTMLElement {
       button.tabIndex = index + 1 === Math.max(ply, 1) ? 0 : -1;
     }
     this.#list.scrollTop = (buttons[ply - 1]?.offsetTop ?? 0) - this.#list.clientHeight / 2;
-    for (const button of this.querySelectorAll(".steps button")) {
-      button.ariaDisabled = `${this.#target(button.getAttribute("data-step") ?? "") === ply}`;
-    }
+    this.#greySteps();
   }
 
-  /** @param {string | undefined} step */
-  #target(step = "") {
+  /** @param {string} step */
+  #target(step) {
     const last = this.#list.children.length;
     /** @type {Record<string, number>} */
     const targets = {
@@ -64,7 +51,7 @@ export class MoveList extends HTMLElement {
       next: Math.min(this.#ply + 1, last),
       last,
     };
-    return targets[step];
+    return targets[step] === this.#ply ? undefined : targets[step];
   }
 
   /** @param {number} ply */

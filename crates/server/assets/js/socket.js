@@ -1,11 +1,12 @@
-/** @import { Reply, Request } from "wire" */
-
 /** The server sends a heartbeat every three seconds, so this much silence is a dead line. */
 const SILENCE_MS = 10_000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4_000;
 
-/** A connection to a game that opens itself again. The server greets each one with a snapshot. */
+/**
+ * A connection that opens itself again. The server speaks first on each.
+ * @template Request, Reply
+ */
 export class Socket {
   /** @type {WebSocket | undefined} */
   #socket;

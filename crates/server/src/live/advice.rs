@@ -2,24 +2,23 @@
 
 use std::sync::Arc;
 
-use kavics_engine::{Engine, Limits, Proven};
+use kavics_engine::{Engine, Limits};
 use kavics_text::{Lang, Message};
 
 use super::Sitting;
-use super::snapshot::choice;
-use super::wire::{Choice, Reply, Verdict};
 use crate::error::Error;
+use crate::frames;
 use crate::server::App;
+use crate::wire::Choice;
+use crate::wire::game::Reply;
 
 pub(super) async fn hint(app: App, sitting: Arc<Sitting>, lang: Lang) -> Result<Reply, Error> {
     let game = sitting.game.clone();
     let limits = Limits::hint(&game);
     let think = move |limits: &Limits| Engine::new().think(&game, limits);
     let thought = app.thinkers.run(limits.seeded(sitting.setup.seed.into()), think).await?;
-    let is_best =
-        |notation: &str| thought.as_ref().is_some_and(|thought| thought.best() == notation);
-    let action = sitting.game.legal().into_iter().find(|action| is_best(&action.notation));
-    let choice = choice(action.ok_or(Error::Busy)?, lang);
+    let choice = thought.and_then(|it| frames::choice_of(&sitting.game, it.best(), lang));
+    let choice = choice.ok_or(Error::Busy)?;
     let text = Message::new("hint-text").with("move", in_words(&choice)).text(lang);
     Ok(Reply::Hint { number: sitting.number, choice, text })
 }
@@ -30,21 +29,8 @@ pub(super) async fn values(app: App, sitting: Arc<Sitting>, lang: Lang) -> Resul
     let values = app
         .thinkers
         .run(Limits::default(), move |limits| kavics_engine::move_values(&game, limits));
-    // Values come in the order of the legal moves.
-    let mut moves: Vec<_> =
-        sitting.game.legal().into_iter().zip(values.await?.unwrap_or_default()).collect();
-    moves.sort_by_key(|&(_, (_, value))| std::cmp::Reverse(value));
-    let is_shortest = kavics_engine::has_shortest_distances(&sitting.game);
-    let verdict = |(action, (_, value)): (_, (_, Proven))| {
-        let (moves, text) = (value.moves(), value.message(is_shortest));
-        Verdict {
-            choice: choice(action, lang),
-            value: value.name().into(),
-            moves: moves.filter(|_| is_shortest),
-            text: text.text(lang),
-        }
-    };
-    Ok(Reply::Values { number: sitting.number, verdicts: moves.into_iter().map(verdict).collect() })
+    let verdicts = frames::verdicts(&sitting.game, values.await?.unwrap_or_default(), lang);
+    Ok(Reply::Values { number: sitting.number, verdicts })
 }
 
 fn in_words(choice: &Choice) -> String {

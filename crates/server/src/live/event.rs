@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 pub struct Setup {
     /// With any opening stones that were drawn.
     pub spec: String,
+    /// The text of the starting position, unless it is the usual one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub position: Option<String>,
     pub seats: Vec<Occupant>,
     /// Varies the computer's play from game to game.
     pub seed: u32,

@@ -10,11 +10,9 @@ mod sitting;
 mod snapshot;
 mod socket;
 mod table;
-mod wire;
 
 pub use event::{Event, Occupant, Setup};
 pub use sitting::Sitting;
 pub use snapshot::snapshot;
 pub use socket::connect;
 pub use table::Tables;
-pub use wire::Geometry;

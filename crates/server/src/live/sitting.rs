@@ -1,11 +1,14 @@
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use kavics_engine::Level;
+use kavics_records::{Header, Record};
 use kavics_rules::{Game, Seat, Spec};
-use kavics_text::Message;
+use kavics_text::{Lang, Message};
 
-use super::wire::Action;
 use super::{Event, Occupant, Setup};
 use crate::error::Error;
 use crate::store::StoredGame;
+use crate::wire::game::Action;
 
 /// The most events that a game can have, which bounds the time to load it.
 const MAX_EVENTS: u32 = 20_000;
@@ -30,7 +33,7 @@ impl Sitting {
                 .setup
                 .spec
                 .parse::<Spec>()
-                .and_then(|spec| spec.start())
+                .and_then(|spec| spec.start_from(stored.setup.position.as_deref()))
                 .map_err(|error| error.message())?;
             let mut sitting = Sitting {
                 setup: stored.setup.clone(),
@@ -121,6 +124,13 @@ impl Sitting {
             Occupant::Owner { .. } if self.people() == 1 => Message::new("player-alone"),
             Occupant::Owner { person } => Message::new("player-person").with("seat", person),
         }
+    }
+
+    /// The game as it is written down, with the players' names in `lang`.
+    pub fn record(&self, created_at: Timestamp, lang: Lang) -> Record {
+        let players = Seat::all(self.game.seats()).map(|seat| self.name(seat).text(lang)).collect();
+        let date = created_at.to_zoned_datetime(TimeZone::system());
+        Record::new(&self.game, &Header { event: "Casual game".into(), date, players })
     }
 
     /// Whether it is a person's turn, with something to decide.

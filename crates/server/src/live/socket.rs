@@ -2,28 +2,22 @@
 
 use std::pin::Pin;
 use std::sync::Arc;
-use std::time::Duration;
 
+use crate::sockets;
 use axum::extract::ws::{self, WebSocket};
 use axum::extract::{Path, State, WebSocketUpgrade};
 use axum::response::Response;
 use kavics_text::{Lang, Message};
-use tokio::time::{Instant, interval_at, timeout};
 
 use super::Sitting;
 use super::advice;
 use super::snapshot::{frame, snapshot};
 use super::table::Chair;
-use super::wire::{Reply, Request};
 use crate::error::Error;
 use crate::server::App;
 use crate::token::GameId;
 use crate::visitor::Visitor;
-
-const HEARTBEAT: Duration = Duration::from_secs(3);
-
-/// A browser that takes nothing in for this long is gone.
-const SEND_TIMEOUT: Duration = Duration::from_secs(20);
+use crate::wire::game::{Reply, Request};
 
 const MAX_REQUEST_BYTES: usize = 1 << 10;
 
@@ -78,7 +72,7 @@ struct Connection {
 /// Each of these gives `None` once the connection is over.
 impl Connection {
     async fn run(mut self) -> Option<()> {
-        let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
+        let mut heartbeat = sockets::heartbeat();
         self.send_snapshot().await?;
         loop {
             tokio::select! {
@@ -127,8 +121,7 @@ impl Connection {
     }
 
     async fn send(&mut self, reply: Reply) -> Option<()> {
-        let text = serde_json::to_string(&reply).ok()?;
-        timeout(SEND_TIMEOUT, self.socket.send(text.into())).await.ok()?.ok()
+        sockets::send(&mut self.socket, reply).await
     }
 }
 

@@ -9,11 +9,11 @@ use kavics_text::Message;
 use tokio::sync::{mpsc, oneshot, watch};
 use tokio::time::sleep;
 
-use super::wire::Action;
 use super::{Event, Sitting};
 use crate::error::Error;
 use crate::server::App;
 use crate::token::GameId;
+use crate::wire::game::Action;
 
 /// The computer takes at least this long, so that people see their own move land first.
 const COURTESY: Duration = Duration::from_millis(350);
@@ -105,21 +105,21 @@ impl Table {
             let number = sitting.number;
             while sitting.number == number {
                 tokio::select! {
-                                event = &mut own_event => {
-                                    if self.commit(&mut sitting, event).await.is_err() {
-                        sleep(RETRY).await;
-                        break;
+                    event = &mut own_event => {
+                        if self.commit(&mut sitting, event).await.is_err() {
+                            sleep(RETRY).await;
+                            break;
+                        }
+                    }
+                    Some(Order { number, action, done }) = inbox.recv() => {
+                        done.send(self.obey(&mut sitting, number, action).await).ok();
+                    }
+                    () = self.latest.closed() => {
+                        if self.close_if_deserted() {
+                            return;
+                        }
                     }
                 }
-                Some(order) = inbox.recv() => {
-                                    order.done.send(self.obey(&mut sitting, order.number, order.action).await).ok();
-                                }
-                                () = self.latest.closed() => {
-                                    if self.close_if_deserted() {
-                                        return;
-                                    }
-                                }
-                            }
             }
         }
     }

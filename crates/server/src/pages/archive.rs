@@ -2,21 +2,18 @@
 
 use axum::extract::{Query, State};
 use jiff::Timestamp;
-use jiff::tz::TimeZone;
 use kavics_records::picture;
 use kavics_rules::Seat;
 use kavics_text::Message;
 use maud::{Markup, html};
-use serde::Deserialize;
 
 use super::layout::Page;
+use super::parts::{self, Paging};
 use crate::error::Error;
 use crate::live::Sitting;
 use crate::server::App;
 use crate::token::GameId;
 use crate::visitor::Visitor;
-
-const PAGE_LENGTH: u32 = 24;
 
 pub struct Entry {
     id: GameId,
@@ -24,22 +21,13 @@ pub struct Entry {
     pub sitting: Sitting,
 }
 
-#[derive(Deserialize)]
-pub struct Paging {
-    /// From 0.
-    #[serde(default)]
-    page: u16,
-}
-
 pub async fn show(
     State(app): State<App>,
     visitor: Visitor,
     Query(paging): Query<Paging>,
 ) -> Result<Markup, Error> {
-    let page = u32::from(paging.page);
-    let mut entries = load(&app, &visitor, page * PAGE_LENGTH, PAGE_LENGTH + 1).await?;
-    let has_older = entries.len() > PAGE_LENGTH as usize;
-    entries.truncate(PAGE_LENGTH as usize);
+    let mut entries = load(&app, &visitor, paging.skip(), Paging::LENGTH + 1).await?;
+    let links = paging.links(&mut entries, "/games", &visitor);
     let body = html! {
         h1 { (visitor.say("nav-games")) }
         @if entries.is_empty() {
@@ -48,10 +36,7 @@ pub async fn show(
         } @else {
             (list(&entries, &visitor))
         }
-        p.paging {
-            @if page > 0 { a.button href={ "/games?page=" (page - 1) } { (visitor.say("archive-newer")) } }
-            @if has_older { a.button href={ "/games?page=" (page + 1) } { (visitor.say("archive-older")) } }
-        }
+        (links)
     };
     Ok(Page::new(visitor.say("nav-games"), "lists", body).render(&visitor))
 }
@@ -75,7 +60,6 @@ pub fn list(entries: &[Entry], visitor: &Visitor) -> Markup {
         ul.games {
             @for Entry { id, created_at, sitting } in entries {
                 @let (game, view) = (&sitting.game, sitting.game.view());
-                @let date = created_at.to_zoned_datetime(TimeZone::system()).strftime(&visitor.say("date-format")).to_string();
                 li {
                     a.card href={ "/games/" (id) } {
                         (picture::thumbnail(&game.board(), &view))
@@ -90,7 +74,7 @@ pub fn list(entries: &[Entry], visitor: &Visitor) -> Markup {
                                 (visitor.text(&view.status))
                                 @if let Some(outcome) = game.turn().outcome() { " · " (visitor.text(&outcome.reason.message())) }
                             }
-                            p { time datetime=(created_at) { (date) } " · " (visitor.text(&Message::new("archive-moves").with("count", game.plies()))) }
+                            p { (parts::time(*created_at, visitor)) " · " (visitor.text(&Message::new("archive-moves").with("count", game.plies()))) }
                         }
                     }
                 }

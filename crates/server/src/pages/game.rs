@@ -1,13 +1,10 @@
 //! The page of one game, its record, and its rematch.
 
 use axum::extract::{Path, State};
-use axum::http::header;
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 use axum_extra::extract::CookieJar;
-use jiff::tz::TimeZone;
 use kavics_engine::Level;
-use kavics_records::pgn::{self, Header};
-use kavics_records::picture;
+use kavics_records::Format;
 use kavics_rules::{Seat, Values};
 use kavics_text::Message;
 use maud::{Markup, html};
@@ -15,15 +12,16 @@ use serde_json::json;
 
 use super::icons::Icon;
 use super::layout::Page;
-use super::new_game;
+use super::{new_game, parts};
 use crate::error::Error;
-use crate::live::{Geometry, Sitting, snapshot};
+use crate::live::{Sitting, snapshot};
 use crate::server::App;
 use crate::store::StoredGame;
+use crate::study::drafts;
 use crate::token::GameId;
 use crate::visitor::Visitor;
 
-async fn load(app: &App, id: GameId) -> Result<(Sitting, StoredGame), Error> {
+pub async fn load(app: &App, id: GameId) -> Result<(Sitting, StoredGame), Error> {
     let stored = app.store.game(id).await?.ok_or(Error::NotFound)?;
     Ok((Sitting::load(&stored)?, stored))
 }
@@ -37,26 +35,21 @@ pub async fn show(
     let (spec, is_owner) = (sitting.game.spec(), visitor.user == Some(stored.owner));
     let (title, snapshot) =
         (visitor.text(&spec.title()), json!(snapshot(&sitting, is_owner, visitor.lang)));
-    let variations: Vec<String> =
-        spec.variations().map(|variation| visitor.text(&variation)).collect();
     let body = html! {
-        kv-game data-socket={ "/api/games/" (id) "/socket" } data-snapshot=(snapshot)
-            data-confirm=(visitor.say("board-confirm")) data-finish=(visitor.say("board-finish")) {
-            (board(&sitting, &visitor))
-            header.about {
-                h1 { (title) }
-                @if !variations.is_empty() { p { (variations.join(" · ")) } }
-            }
+        kv-game.table data-socket={ "/api/games/" (id) "/socket" } data-snapshot=(snapshot) {
+            (parts::board(&sitting.game, &visitor))
+            header.about { (parts::about(spec, &visitor)) }
             ul #players aria-label=(visitor.say("game-players")) {}
             section.state aria-label=(visitor.say("game-state")) {
                 p #status {}
                 p.sentence #note {}
                 p #offline hidden { (visitor.say("game-offline")) }
-                div #choices {}
+                (parts::choices(&visitor))
                 ul #verdicts aria-label=(visitor.say("game-values")) {}
                 @if is_owner {
                     form #after method="post" action={ "/games/" (id) "/rematch" } hidden {
                         button.button.primary { (visitor.say("game-rematch")) }
+                        @if sitting.game.seats() == 2 { a.button href={ "/games/" (id) "/analysis?review" } { (visitor.say("tab-review")) } }
                         a.button href=(same_again(&sitting)) { (visitor.say("gallery-new")) }
                     }
                 }
@@ -70,9 +63,10 @@ pub async fn show(
                     p { (visitor.say("game-watching")) }
                 }
             }
-            (move_list(&visitor))
+            kv-moves role="group" aria-label=(visitor.say("game-moves")) { ol {} (parts::steps(&visitor)) }
             footer.links {
                 a.quiet href={ "/rules/" (spec.name()) } { (Icon::Rules) (visitor.say("rules-link")) }
+                a.quiet href={ "/games/" (id) "/analysis" } { (Icon::Tree) (visitor.say("game-analyse")) }
                 a.quiet href={ "/games/" (id) "/pgn" } download { (Icon::Download) "PGN" }
                 @if is_owner && kavics_engine::is_solved(&sitting.game) {
                     button.quiet #values type="button" aria-pressed="false" { (Icon::Eye) (visitor.say("game-values")) }
@@ -106,56 +100,13 @@ fn same_again(sitting: &Sitting) -> String {
     format!("/new/{}?{}{options}", spec.name(), new_game::query(&is_person, level))
 }
 
-/// The board lies in a picture of its own, so that moving pieces never repaint it.
-fn board(sitting: &Sitting, visitor: &Visitor) -> Markup {
-    let board = sitting.game.board();
-    let view_box = picture::view_box(&board);
-    html! {
-        kv-board tabindex="0" role="application" aria-label=(visitor.say("board-label")) aria-describedby="board-help"
-            data-geometry=(json!(Geometry::from(&board))) data-empty=(visitor.say("board-empty"))  {
-            svg.surface viewBox=(view_box) aria-hidden="true" { (picture::surface(&board)) }
-            svg.play viewBox=(view_box) aria-hidden="true" { g.targets {} g.pieces {} g.marks {} g.values {} g.pointer {} }
-            p.visually-hidden #board-help { (visitor.say("board-help")) }
-            p.visually-hidden.speech aria-live="polite" {}
-        }
-    }
-}
-
-fn move_list(visitor: &Visitor) -> Markup {
-    let steps = [
-        ("first", Icon::First, "step-first"),
-        ("previous", Icon::Previous, "step-previous"),
-        ("next", Icon::Next, "step-next"),
-        ("last", Icon::Last, "step-last"),
-    ];
-    html! {
-        kv-moves role="group" aria-label=(visitor.say("game-moves")) {
-            ol {}
-            div.steps {
-                @for (step, icon, label) in steps {
-                    button.quiet type="button" data-step=(step) aria-label=(visitor.say(label)) title=(visitor.say(label)) { (icon) }
-                }
-            }
-        }
-    }
-}
-
 pub async fn download(
     State(app): State<App>,
     visitor: Visitor,
     Path(id): Path<GameId>,
 ) -> Result<Response, Error> {
     let (sitting, stored) = load(&app, id).await?;
-    let date = stored.created_at.to_zoned_datetime(TimeZone::system());
-    let file_name = format!("{}-{}.pgn", sitting.game.spec().name(), date.strftime("%F-%H%M"));
-    let players =
-        Seat::all(sitting.game.seats()).map(|seat| visitor.text(&sitting.name(seat))).collect();
-    let record = pgn::write(&sitting.game, &Header { event: "Casual game".into(), date, players });
-    let headers = [
-        (header::CONTENT_TYPE, "application/x-chess-pgn; charset=utf-8".to_owned()),
-        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{file_name}\"")),
-    ];
-    Ok((headers, record).into_response())
+    drafts::download(&sitting.record(stored.created_at, visitor.lang), Format::Pgn)
 }
 
 pub async fn rematch(

@@ -17,6 +17,11 @@ pub enum Icon {
     Sound,
     Print,
     Eye,
+    Tree,
+    Up,
+    Delete,
+    Upload,
+    Link,
 }
 
 impl Render for Icon {
@@ -39,6 +44,17 @@ impl Render for Icon {
                 "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5zM15.5 9.5a3.8 3.8 0 0 1 0 5M18 7a7.3 7.3 0 0 1 0 10"
             }
             Icon::Eye => "M2.5 12c4.5-8 14.5-8 19 0-4.5 8-14.5 8-19 0zM12 9.3a2.7 2.7 0 1 0 .01 0",
+            Icon::Tree => {
+                "M7 7.5v9M7 12h6a4 4 0 0 0 4-4M7 3.5a2 2 0 1 0 .01 0M7 16.5a2 2 0 1 0 .01 0M17 4a2 2 0 1 0 .01 0"
+            }
+            Icon::Up => "M12 19V5M6.5 10.5 12 5l5.5 5.5",
+            Icon::Delete => {
+                "M4.5 7h15M9.5 7V4.5h5V7M6.5 7l1 12.5h9l1-12.5M10.3 10.5v5.5M13.7 10.5v5.5"
+            }
+            Icon::Upload => "M12 15V4M7.5 8.5 12 4l4.5 4.5M5 19.5h14",
+            Icon::Link => {
+                "M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11"
+            }
             Icon::Print => "M7 8.5V4h10v4.5M7 16.5H4v-8h16v8h-3M7 13h10v7H7z",
         };
         html! { svg.icon viewBox="0 0 24 24" aria-hidden="true" { path d=(path) {} } }

@@ -60,8 +60,13 @@ fn header(visitor: &Visitor) -> Markup {
     };
     html! {
         header.site {
-            a.brand href="/" { img src="/assets/pebble.svg" alt="" width="28" height="28"; span { "Kavics" } }
-            nav aria-label=(visitor.say("nav-label")) { (link("/", "nav-play")) (link("/games", "nav-games")) }
+            a.brand href="/" aria-label="Kavics" { img src="/assets/pebble.svg" alt="" width="28" height="28"; span { "Kavics" } }
+            nav aria-label=(visitor.say("nav-label")) {
+                (link("/", "nav-play"))
+                span.wide { (link("/puzzles", "study-puzzles")) (link("/learn", "nav-learn")) }
+                (link("/study", "nav-study"))
+                (link("/games", "nav-games"))
+            }
             @for other in Lang::ALL.into_iter().filter(|&lang| lang != visitor.lang) {
                 a.quiet href={ "/language/" (other.code()) "?" (back) } lang=(other.code()) { (other.say("language-name")) }
             }

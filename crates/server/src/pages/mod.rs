@@ -1,27 +1,38 @@
 //! The pages, rendered on the server.
 
+pub mod analysis;
 pub mod archive;
+pub mod editor;
 pub mod gallery;
 pub mod game;
 mod icons;
 mod layout;
+pub mod learn;
+pub mod library;
 pub mod new_game;
+mod parts;
 mod preview;
+pub mod puzzles;
 pub mod rules;
+pub mod study;
+mod trainer;
+pub mod worksheet;
 
+use axum::Json;
 use axum::extract::Request;
 use axum::http::{StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use kavics_text::Message;
 use maud::html;
+use serde_json::json;
 
 use crate::error::Error;
 use crate::visitor::Visitor;
 use layout::Page;
 pub use preview::FEATURED;
 
-/// Gives every failed request a page that says why, in the visitor's language.
+/// Gives every failed request a page that says why, in the visitor's language; or for a script, JSON.
 pub async fn explain_errors(request: Request, next: Next) -> Response {
     let visitor = Visitor::unknown(request.headers(), request.uri());
     let response = next.run(request).await;
@@ -29,8 +40,14 @@ pub async fn explain_errors(request: Request, next: Next) -> Response {
         Some(error) => error.message(),
         // The framework's own refusals: an address or a form that does not parse.
         None if is_plain_refusal(&response) => Message::new("error-bad-request"),
+        None if response.status() == StatusCode::PAYLOAD_TOO_LARGE => {
+            Message::new("error-too-large")
+        }
         None => return response,
     };
+    if visitor.address.starts_with("/api/") {
+        return (response.status(), Json(json!({"error": visitor.text(&reason)}))).into_response();
+    }
     let body = html! {
         section.notice-page {
             h1 { (visitor.say("error-title")) }

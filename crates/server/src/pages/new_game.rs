@@ -12,7 +12,7 @@ use axum_extra::extract::CookieJar;
 use kavics_engine::{Level, Limits};
 use kavics_records::picture;
 use kavics_rules::view::View;
-use kavics_rules::{Seat, Setting, Spec, SpecError, Values};
+use kavics_rules::{Game, Seat, Setting, Spec, SpecError, Values};
 use kavics_text::Message;
 use maud::{Markup, html};
 use tokio::task::block_in_place;
@@ -35,6 +35,8 @@ struct Draft {
     offers: Vec<(&'static Setting, Vec<&'static str>)>,
     /// Why an option that was typed in cannot be played.
     fault: Option<SpecError>,
+    /// The game, if it starts from a position of its own. Its rules are then settled.
+    set_up: Option<Game>,
     /// The start of the game, for its sides.
     start: View,
     /// For each seat.
@@ -74,10 +76,13 @@ impl Draft {
                 }
             }
         }
-        let game = kavics_engine::start(&spec, None, &Limits::nodes(1))?;
+        let position = fields.get("position").map(String::as_str);
+        let spec = if position.is_some() { wanted } else { spec };
+        let game = kavics_engine::start(&spec, position, &Limits::nodes(1))?;
+        let first = game.turn().seat().ok_or(Message::new("game-is-over"))?;
         let (start, levels) = (game.view(), kavics_engine::levels(&game));
         let is_person = |seat: Seat| {
-            fields.get(&format!("seat-{seat}")).map_or(seat == Seat::FIRST, |kind| kind == "person")
+            fields.get(&format!("seat-{seat}")).map_or(seat == first, |kind| kind == "person")
         };
         let asked =
             fields.get("level").and_then(|level| level.parse().ok()).unwrap_or(Level::DEFAULT);
@@ -93,6 +98,7 @@ impl Draft {
             level,
             levels,
             is_solved: kavics_engine::is_solved(&game),
+            set_up: position.map(|_| game),
         })
     }
 }
@@ -109,20 +115,26 @@ pub async fn show(
 fn page(draft: &Draft, fields: &Fields, visitor: &Visitor) -> Markup {
     let (spec, title) = (&draft.spec, visitor.text(&draft.spec.title()));
     let body = html! {
-        form.new-game method="post" action={ "/new/" (spec.name()) } {
+        form.new-game method="post" action={ "/new/" @if let Some(game) = &draft.set_up { (game.spec()) } @else { (spec.name()) } } {
             div.preview data-part {
-                @if let Some(game) = preview::in_play(spec) { (picture::position(&game.board(), &game.view(), None)) }
+                @if let Some(game) = draft.set_up.clone().or_else(|| preview::in_play(spec)) { (picture::position(&game.board(), &game.view(), None)) }
             }
             div.choices {
                 header {
                     h1 { (title) }
                     p { (visitor.text(&spec.summary())) " " a href={ "/rules/" (spec.name()) } { (visitor.say("rules-link")) } }
                 }
-                (presets(draft, visitor))
-                div.players data-part { (players(draft, visitor)) }
-                details open[spec.overrides().next().is_some() || draft.fault.is_some()] {
-                    summary { (Icon::Next) (visitor.say("form-options")) }
-                    div.options data-part { (options(draft, fields, visitor)) }
+                @if let Some(game) = &draft.set_up {
+                    input type="hidden" name="position" value=(game.position_text());
+                    p { strong { (visitor.say("form-set-up")) } " " (visitor.text(&draft.start.status)) "." }
+                    div.players data-part { (players(draft, visitor)) }
+                } @else {
+                    (presets(draft, visitor))
+                    div.players data-part { (players(draft, visitor)) }
+                    details open[spec.overrides().next().is_some() || draft.fault.is_some()] {
+                        summary { (Icon::Next) (visitor.say("form-options")) }
+                        div.options data-part { (options(draft, fields, visitor)) }
+                    }
                 }
                 div.submit {
                     div data-part {
@@ -147,9 +159,9 @@ pub async fn create(
     if draft.fault.is_some() {
         return Ok((StatusCode::BAD_REQUEST, page(&draft, &fields, &visitor)).into_response());
     }
-    let Draft { spec, is_person, level, .. } = draft;
+    let Draft { spec, is_person, level, set_up, .. } = draft;
     let seed = fastrand::u32(..);
-    let game = match spec.start() {
+    let game = match set_up.map_or_else(|| spec.start(), Ok) {
         Err(SpecError::NotDrawn) => {
             app.thinkers
                 .run(Limits::advice().seeded(seed.into()), move |limits| {
@@ -158,7 +170,7 @@ pub async fn create(
                 .await?
         }
         started => started,
-    };
+    }?;
     let occupant = |(is_person, person): (bool, usize)| {
         if is_person {
             Occupant::Owner { person }
@@ -167,7 +179,8 @@ pub async fn create(
         }
     };
     let setup = Setup {
-        spec: game?.spec().to_string(),
+        spec: game.spec().to_string(),
+        position: game.start_text(),
         seats: is_person.into_iter().zip(1..).map(occupant).collect(),
         seed,
     };

@@ -8,7 +8,8 @@ use super::{Result, StoreError};
 /// "KVCS", which marks a file as ours.
 const APPLICATION_ID: i32 = 0x4B56_4353;
 
-const MIGRATIONS: &[&str] = &["
+const MIGRATIONS: &[&str] = &[
+    "
     -- One row. The name tells this database's cookie from those of others on the same host.
     CREATE TABLE site (name TEXT NOT NULL) STRICT;
     INSERT INTO site VALUES (lower(hex(randomblob(4))));
@@ -40,7 +41,50 @@ const MIGRATIONS: &[&str] = &["
         event TEXT NOT NULL,
         PRIMARY KEY (game, number)
     ) STRICT, WITHOUT ROWID;
-"];
+",
+    "
+    -- `version` counts the saves, so that two windows do not overwrite each other.
+    CREATE TABLE analyses (
+        public_id TEXT PRIMARY KEY,
+        owner INTEGER NOT NULL REFERENCES users,
+        version INTEGER NOT NULL,
+        saved_at INTEGER NOT NULL,
+        pgn TEXT NOT NULL
+    ) STRICT;
+    CREATE INDEX analyses_by_owner ON analyses (owner, saved_at);
+
+    -- Imported games. The columns between `digest` and `pgn` are what the explorer needs of `pgn`.
+    -- `score` is the side that won, or 0 for a draw; `likenesses` has eight bytes a position.
+    CREATE TABLE records (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        owner INTEGER NOT NULL REFERENCES users ON DELETE CASCADE,
+        digest BLOB NOT NULL,
+        explorer TEXT NOT NULL,
+        player_1 TEXT NOT NULL,
+        player_2 TEXT NOT NULL,
+        rating_1 INTEGER,
+        rating_2 INTEGER,
+        date TEXT,
+        score INTEGER,
+        likenesses BLOB NOT NULL,
+        pgn TEXT NOT NULL,
+        UNIQUE (owner, digest)
+    ) STRICT;
+    CREATE INDEX records_by_owner ON records (owner, id, explorer);
+
+    -- Grows whenever the user's records change.
+    ALTER TABLE users ADD library_stamp INTEGER NOT NULL DEFAULT 0;
+
+    CREATE TABLE progress (
+        user INTEGER NOT NULL REFERENCES users ON DELETE CASCADE,
+        exercise TEXT NOT NULL,
+        is_solved INTEGER NOT NULL,
+        was_helped INTEGER NOT NULL,
+        at INTEGER NOT NULL,
+        PRIMARY KEY (user, exercise)
+    ) STRICT, WITHOUT ROWID;
+",
+];
 
 /// The migrations that a file has yet to have, unless it is not ours or is too new.
 pub(super) fn pending(connection: &Connection) -> Result<&'static [&'static str]> {

@@ -1,9 +1,12 @@
-//! The SQLite file. Every statement is in [`queries`] or [`migrations`].
+//! The SQLite file. Every statement is in this module.
 //!
 //! One thread writes. It commits whatever has queued up as one transaction, and answers only when
 //! that is on the disk.
 
+mod analyses;
+mod library;
 mod migrations;
+mod progress;
 mod queries;
 
 use std::fs::{self, File, TryLockError};
@@ -14,6 +17,8 @@ use std::{io, thread};
 use rusqlite::{Connection, TransactionBehavior};
 use tokio::sync::{Mutex, oneshot};
 
+pub use library::NewRecord;
+pub use progress::Standing;
 pub use queries::{StoredGame, UserId};
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -56,17 +61,24 @@ pub struct Store {
 }
 
 impl Store {
-    /// Creates the file, readable by its owner alone, or brings it up to date.
+    /// Creates the file, readable by its owner alone, or brings it up to date. Only one server can
+    /// have it.
     pub fn open(path: &Path) -> Result<Store> {
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        drop(open_private(path)?);
-        let mut writer = Connection::open(path)?;
-        migrations::pending(&writer)?;
+        let writer = connect(path)?;
         let lock = open_private(&path.with_added_extension("lock"))?;
         lock.try_lock().map_err(|error| match error {
             TryLockError::WouldBlock => StoreError::Locked,
             TryLockError::Error(error) => error.into(),
         })?;
+        Store::start(path, writer, Some(lock))
+    }
+
+    /// For work that leaves the games alone, and so can go on beside a server.
+    pub fn open_beside(path: &Path) -> Result<Store> {
+        Store::start(path, connect(path)?, None)
+    }
+
+    fn start(path: &Path, mut writer: Connection, lock: Option<File>) -> Result<Store> {
         migrations::run(&mut writer)?;
         let reader = Arc::new(Mutex::new(Connection::open(path)?));
         let (writes, queue) = mpsc::channel::<Write>();
@@ -87,13 +99,16 @@ impl Store {
     }
 
     /// Does all of `work` durably, or none of it.
-    async fn write(
+    async fn write<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&Connection) -> rusqlite::Result<()> + Send + 'static,
-    ) -> Result<()> {
-        let (done, result) = oneshot::channel();
-        self.writes.send(Write { work: Box::new(work), done }).ok();
-        result.await.map_err(|_| StoreError::Failed("the writer has stopped".into()))?
+        work: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let ((done, result), (keep, kept)) = (oneshot::channel(), oneshot::channel());
+        let work = Box::new(|db: &Connection| work(db).map(|value| drop(keep.send(value))));
+        self.writes.send(Write { work, done }).ok();
+        let stopped = |_| StoreError::Failed("the writer has stopped".into());
+        result.await.map_err(stopped)??;
+        kept.await.map_err(stopped)
     }
 
     async fn read<T: Send + 'static>(
@@ -104,6 +119,15 @@ impl Store {
         let reading = tokio::task::spawn_blocking(move || work(&reader));
         Ok(reading.await.map_err(|error| StoreError::Failed(error.to_string()))??)
     }
+}
+
+/// Refuses a file that is not ours, before anything is written to it or beside it.
+fn connect(path: &Path) -> Result<Connection> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    drop(open_private(path)?);
+    let connection = Connection::open(path)?;
+    migrations::pending(&connection)?;
+    Ok(connection)
 }
 
 /// Each piece of work has its own savepoint, so that one that fails takes no other with it.

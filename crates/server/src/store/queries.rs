@@ -9,7 +9,7 @@ use crate::live::{Event, Setup};
 use crate::token::{GameId, Token};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct UserId(i64);
+pub struct UserId(pub(super) i64);
 
 impl UserId {
     /// Whoever runs the server.
@@ -47,14 +47,20 @@ impl Store {
         .await
     }
 
-    /// Gives `session` to the operator, who takes over the games of the `guest` that they were.
+    /// Gives `session` to the operator, who takes over everything of the `guest` that they were.
     pub async fn sign_in_operator(&self, session: Token, guest: Option<UserId>) -> Result<()> {
         self.write(move |db| {
             if let Some(guest) = guest.filter(|&guest| guest != UserId::OPERATOR) {
-                db.execute(
+                for statement in [
                     "UPDATE games SET owner = ? WHERE owner = ?",
-                    [UserId::OPERATOR.0, guest.0],
-                )?;
+                    "UPDATE analyses SET owner = ? WHERE owner = ?",
+                    "UPDATE OR IGNORE records SET owner = ? WHERE owner = ?",
+                    "UPDATE OR REPLACE progress SET user = ?1 WHERE user = ?2 AND exercise NOT IN
+                        (SELECT exercise FROM progress WHERE user = ?1 AND is_solved)",
+                ] {
+                    db.execute(statement, [UserId::OPERATOR.0, guest.0])?;
+                }
+                super::library::touch(db, UserId::OPERATOR)?;
                 db.execute("DELETE FROM users WHERE id = ?", [guest.0])?;
             }
             add_session(db, session, UserId::OPERATOR)
@@ -113,6 +119,17 @@ impl Store {
         .await
     }
 
+    /// Grows whenever one of the user's games does.
+    pub async fn games_stamp(&self, owner: UserId) -> Result<i64> {
+        self.read(move |db| {
+            let mut query = db.prepare_cached(
+                "SELECT count(*) FROM games JOIN events ON game = games.id WHERE owner = ?",
+            )?;
+            query.query_row([owner.0], |row| row.get(0))
+        })
+        .await
+    }
+
     /// The newest first.
     pub async fn games_of(&self, owner: UserId, skip: u32, most: u32) -> Result<Vec<StoredGame>> {
         self.read(move |db| {
@@ -133,7 +150,7 @@ fn stored_game(db: &Connection, row: &Row) -> rusqlite::Result<StoredGame> {
     let mut events =
         db.prepare_cached("SELECT event FROM events WHERE game = ? ORDER BY number")?;
     Ok(StoredGame {
-        id: GameId::parse(row.get_ref("public_id")?.as_str()?).ok_or(FromSqlError::InvalidType)?,
+        id: public_id(row)?,
         owner: UserId(row.get("owner")?),
         created_at: Timestamp::from_millisecond(row.get("created_at")?).unwrap_or_default(),
         setup: from_json(row, "setup")?,
@@ -141,6 +158,10 @@ fn stored_game(db: &Connection, row: &Row) -> rusqlite::Result<StoredGame> {
             .query_map([row.get::<_, i64>("id")?], |row| from_json(row, "event"))?
             .collect::<rusqlite::Result<_>>()?,
     })
+}
+
+pub(super) fn public_id(row: &Row) -> rusqlite::Result<Token> {
+    Ok(Token::parse(row.get_ref("public_id")?.as_str()?).ok_or(FromSqlError::InvalidType)?)
 }
 
 fn from_json<T: DeserializeOwned>(row: &Row, column: &str) -> rusqlite::Result<T> {

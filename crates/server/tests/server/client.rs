@@ -64,14 +64,13 @@ impl Browser {
         browser
     }
 
-    fn send(&mut self, method: &str, path: &str, form: &str) -> Response<String> {
+    fn send(&mut self, method: &str, path: &str, (kind, body): (&str, &str)) -> Response<String> {
         let request = Request::builder().method(method).uri(format!("{}{path}", self.url));
         let request = self
             .headers
             .iter()
             .fold(request, |request, (name, value)| request.header(*name, value));
-        let request =
-            request.header("content-type", "application/x-www-form-urlencoded").body(form).unwrap();
+        let request = request.header("content-type", kind).body(body).unwrap();
         let config = ureq::config::Config::builder()
             .http_status_as_error(false)
             .max_redirects(0)
@@ -86,11 +85,22 @@ impl Browser {
     }
 
     pub fn get(&mut self, path: &str) -> Response<String> {
-        self.send("GET", path, "")
+        self.send("GET", path, ("text/plain", ""))
     }
 
     pub fn post(&mut self, path: &str, form: &str) -> Response<String> {
-        self.send("POST", path, form)
+        self.send("POST", path, ("application/x-www-form-urlencoded", form))
+    }
+
+    /// Posts JSON, and gives the answer or the reason for a refusal.
+    pub fn ask(&mut self, path: &str, body: Value) -> Result<Value, String> {
+        let response = self.send("POST", path, ("application/json", &body.to_string()));
+        let answer: Value = serde_json::from_str(response.body()).unwrap();
+        if response.status() == 200 {
+            Ok(answer)
+        } else {
+            Err(answer["error"].as_str().unwrap().to_owned())
+        }
     }
 
     /// Posts a form, and gives the path that it leads to.

@@ -2,3 +2,4 @@ mod client;
 mod games;
 mod pages;
 mod safety;
+mod study;

@@ -8,3 +8,4 @@ leopards-illegal-capture = a leopard can capture, and so it must; write jumps wi
 leopards-illegal-longest = the leopards must make a whole chain of jumps that takes the most cows
 leopards-trap = { $cows } cows are the fewest that can trap both leopards. They are enough on { $pairs } pairs of points, such as this one.
 leopards-illegal-jump = only a leopard jumps, over a cow beside it to the empty point behind
+leopards-dial = Cows in hand

@@ -136,3 +136,7 @@ pente-position-fields = it needs the board, the side to move and the tallies, se
 pente-position-tallies = it needs { $sides } tallies that captures can reach, joined by -
 pente-position-resigned = the side to move and at least one other must still be playing
 pente-position-opening = the stones do not fit that step of the opening
+dial-tally = { $side }: { $unit ->
+    [2] pairs
+   *[other] stones
+} captured

@@ -34,3 +34,4 @@ seega-illegal-chain = a turn goes on only with a capture that these rules allow,
 seega-illegal-free = the step has to open a way for the blocked side
 seega-illegal-step = a piece steps to a neighbouring square
 seega-illegal-orthogonal = a piece steps to the next square of its rank or file
+seega-dial = Pieces still to be placed

@@ -8,3 +8,4 @@ leopards-illegal-capture = ütéskényszer van; az ugrásokat x jellel kell írn
 leopards-illegal-longest = azt az ugrássorozatot kell végigugrani, amelyik a legtöbb tehenet üti ki
 leopards-trap = A két leopárd beszorításához legalább { $cows } tehén kell. Ennyi { $pairs } mezőpáron elég, például itt.
 leopards-illegal-jump = csak a leopárd ugorhat, a mellette álló tehénen át a mögötte lévő üres mezőre
+leopards-dial = Még lerakandó tehenek

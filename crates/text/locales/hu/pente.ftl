@@ -130,3 +130,7 @@ pente-position-fields = a tábla, a lépő fél és az ütések száma kell hozz
 pente-position-tallies = { $sides } ütésszám kell hozzá, köztük - jellel, és mindegyiknek elérhetőnek kell lennie
 pente-position-resigned = a lépő félnek és legalább egy másiknak játékban kell lennie
 pente-position-opening = a bábuk nem felelnek meg a nyitás megadott lépésének
+dial-tally = { $side } leütött { $unit ->
+    [2] párosai
+   *[other] bábui
+}

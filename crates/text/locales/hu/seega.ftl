@@ -34,3 +34,4 @@ seega-illegal-chain = csak szabályos ütéssel lehet folytatni; a befejezés: s
 seega-illegal-free = utat kell nyitni a beszorult ellenfélnek
 seega-illegal-step = a bábu szomszédos mezőre léphet
 seega-illegal-orthogonal = a bábu vízszintesen vagy függőlegesen léphet a szomszédos mezőre
+seega-dial = Még lerakandó bábuk

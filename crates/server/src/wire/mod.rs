@@ -4,9 +4,12 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 macro_rules! messages {
+    (Both: $($item:item)*) => {
+        messages! { Serialize: $(#[derive(Deserialize)] $item)* }
+    };
     ($direction:ident: $($item:item)*) => {
         $(
             #[derive($direction)]
@@ -16,65 +19,11 @@ macro_rules! messages {
     };
 }
 
-messages! { Deserialize:
-    #[serde(tag = "type", rename_all = "kebab-case")]
-    pub enum Request {
-        /// `number` is that of the snapshot that the action answers.
-        Act { number: u32, action: Action },
-        Hint,
-        /// Asks for the value of each move, in a solved game.
-        Values,
-        /// Asks for the position after so many moves.
-        Look { ply: usize },
-        /// Asks for a snapshot.
-        Sync,
-    }
-
-    #[serde(tag = "type", rename_all = "kebab-case")]
-    pub enum Action {
-        Move { notation: String },
-        Undo,
-        Resign,
-        AgreeDraw,
-        DeclineDraw,
-    }
-}
+pub mod analysis;
+pub mod game;
+pub mod study;
 
 messages! { Serialize:
-    /// Each carries the number of events so far, by which a browser notices that it missed one.
-    #[serde(tag = "type", rename_all = "kebab-case")]
-    pub enum Reply {
-        Snapshot(Box<Snapshot>),
-        Heartbeat { number: u32 },
-        /// A snapshot follows.
-        Refused { number: u32, reason: String },
-        Hint { number: u32, choice: Choice, text: String },
-        Values { number: u32, verdicts: Vec<Verdict> },
-        Frame { number: u32, frame: Box<Frame> },
-    }
-
-    /// All that a browser needs to show a game.
-    #[serde(rename_all = "camelCase")]
-    pub struct Snapshot {
-        pub number: u32,
-        pub frame: Frame,
-        pub moves: Vec<String>,
-        /// How the list shows the moves that are words, such as `pass`.
-        pub words: BTreeMap<String, String>,
-        /// Empty unless the move is the visitor's to make.
-        pub choices: Vec<Choice>,
-        /// The symbol of the piece that a choice would place.
-        pub placing: Option<String>,
-        pub is_over: bool,
-        pub is_thinking: bool,
-        pub can_undo: bool,
-        /// What to ask before resigning, if the visitor can.
-        pub resign_question: Option<String>,
-        pub can_offer_draw: bool,
-        /// An offer of a draw that the visitor has to answer.
-        pub draw_question: Option<String>,
-    }
-
     /// One position, and the move that led to it.
     pub struct Frame {
         pub ply: usize,
@@ -94,6 +43,14 @@ messages! { Serialize:
         pub story: Option<String>,
     }
 
+    /// A position with the moves that the visitor can make in it.
+    pub struct Scene {
+        pub frame: Frame,
+        pub choices: Vec<Choice>,
+        /// The symbol of the piece that a choice would place.
+        pub placing: Option<String>,
+    }
+
     pub struct Mark {
         pub kind: String,
         pub points: Vec<String>,
@@ -103,6 +60,7 @@ messages! { Serialize:
     pub struct Player {
         pub name: String,
         pub side: String,
+        pub side_number: usize,
         pub symbol: String,
         pub counters: Vec<Counter>,
         pub is_to_move: bool,

@@ -1,25 +1,12 @@
 use fastrand::Rng;
-use kavics_records::pgn::{self, Header, Record};
-use kavics_records::{ReadError, openings, read_text};
-use kavics_rules::{Game, Seat, catalogue};
+use kavics_records::{Header, Record, openings, pgn, read_text};
+use kavics_rules::{Seat, Side, catalogue};
+
+use crate::{moves, only, read};
 
 const TAGS: &str =
     "[Game \"Pente\"]\n[Rated \"Y\"]\n[Player 1 Name \"Győző\"]\n[Result \"1-0\"]\n\n";
 const MOVES: &str = "1. K10 J9 2. N10 M8 3. L10 N7 4. M10 O6 5. O10 1-0\n";
-
-fn read(text: &str) -> Vec<Result<Record, ReadError>> {
-    pgn::read(text, &"pente".parse().unwrap()).collect()
-}
-
-fn only(text: &str) -> Record {
-    let mut records = read(text);
-    assert_eq!(records.len(), 1, "{text}");
-    records.remove(0).unwrap_or_else(|error| panic!("{error} in {text}"))
-}
-
-fn moves(game: &Game) -> String {
-    game.notations().join(" ")
-}
 
 #[test]
 fn a_record_as_people_save_or_type_it_gives_the_same_game() {
@@ -44,10 +31,22 @@ fn a_record_as_people_save_or_type_it_gives_the_same_game() {
         assert_eq!(moves(&record.game), "K10 J9 N10 M8 L10 N7 M10 O6 O10", "{text}");
         assert_eq!(record.game.spec().to_string(), "pente-tournament");
         assert_eq!(
-            (record.tag("Player 1 Name"), record.result.as_deref()),
+            (record.tags.get("Player 1 Name"), record.tags.get("Result")),
             (Some("Győző"), Some("1-0"))
         );
     }
+}
+
+#[test]
+fn brainkings_tags_get_pente_orgs_names() {
+    let record = only(
+        "[Date \"2024.03.05\"][White \"anna\"][Black \"bela\"][BlackRating \"1650\"]\nK10 L9 ?",
+    );
+    assert_eq!(
+        (record.tags.player(Side::FIRST), record.tags.rating(Side::SECOND)),
+        (Some("anna"), Some(1650))
+    );
+    assert_eq!((record.tags.get("Date"), record.tree[2].glyphs.len()), (Some("03/05/2024"), 0));
 }
 
 #[test]
@@ -65,7 +64,9 @@ fn a_bad_game_gets_its_line_and_cause_and_the_next_is_still_read() {
         (format!("{TAGS}1. K10 L9 1-0\nN10"), 7, "“N10” follows the end of the game"),
         (format!("{TAGS}1. K10 Resign N10"), 6, "follows the end"),
         (format!("{TAGS}1. K10 {{never\nclosed"), 6, "comment is never closed"),
-        (format!("{TAGS}1. K10 (L9\n(N10)"), 6, "variation is never closed"),
+        (format!("{TAGS}1. K10 L9 (K9\n(M9)"), 6, "variation is never closed"),
+        (format!("{TAGS}(K10) K10"), 6, "a variation must follow a move"),
+        (format!("{TAGS}K10 L9\n(K10)"), 7, "K10 cannot be played"),
         (format!("{TAGS}1. K10 ) L9"), 6, "closes no variation"),
         (format!("{TAGS}1. K10 I9 2. N10 J3"), 6, "both I and J"),
         ("[Game \"Pente\"]\n[Site Pente.org]\n\nK10".to_owned(), 2, "is not a tag"),
@@ -119,11 +120,11 @@ fn a_result_goes_by_side_and_one_that_contradicts_the_board_is_reported() {
     let swapped = "[Game \"D-Pente\"][Player's Swapped? \"Yes\"] K10 A1 L10 A3 M10 A5 N10 A7 O10";
     let record = only(&format!("{swapped} 1-0"));
     assert_eq!(
-        (record.game.turn().outcome().unwrap().winner, record.contradiction()),
+        (record.game.turn().outcome().unwrap().winner, record.warning()),
         (Some(Seat::SECOND), None)
     );
-    let warning = only(&format!("{swapped} 0-1")).contradiction().unwrap().to_string();
-    assert_eq!(warning, "the result is given as 0-1, but on the board it is 1-0");
+    let warning = only(&format!("{swapped} 0-1")).warning().unwrap().to_string();
+    assert_eq!(warning, "line 1: the result is given as 0-1, but on the board it is 1-0");
 }
 
 #[test]
@@ -150,7 +151,10 @@ fn random_games_of_every_preset_round_trip() {
             }
         }
         let name = "Ő \"]\\ {x}";
-        let text = pgn::write(&game, &Header::today("a\nb", vec![name.to_owned(); game.seats()]));
+        let text = pgn::write(&Record::new(
+            &game,
+            &Header::today("a\nb", vec![name.to_owned(); game.seats()]),
+        ));
         let record = only(&text);
         assert_eq!(
             (record.game.played(), record.game.key()),
@@ -161,8 +165,11 @@ fn random_games_of_every_preset_round_trip() {
             (record.game.spec(), record.game.resignations()),
             (game.spec(), game.resignations())
         );
-        assert_eq!((record.tag("Player 2 Name"), record.tag("Event")), (Some(name), Some("a b")));
-        assert_eq!(record.contradiction(), None);
+        assert_eq!(
+            (record.tags.get("Player 2 Name"), record.tags.get("Event")),
+            (Some(name), Some("a b"))
+        );
+        assert_eq!(record.warning(), None);
     }
 }
 

@@ -1,0 +1,28 @@
+/** @import { Choice } from "wire" */
+/** @import { Board, Draft } from "./board.js" */
+import { emit, find, html } from "./dom.js";
+
+/** @type {(a: Choice, b: Choice) => number} */
+const pointsFirst = (a, b) => Number(a.labelPoint === null) - Number(b.labelPoint === null);
+
+/**
+ * Gives a button to each move that taps alone do not settle. It emits `move`, as the board does.
+ * @param {Board} board
+ * @param {Draft} draft
+ * @param {string | null | undefined} note what to say unless the draft awaits a second tap
+ */
+export function showDraft(board, { choices, isUnconfirmed }, note) {
+  const panel = find(document, "#choices", HTMLElement);
+  const button = (/** @type {Choice} */ choice) =>
+    html(
+      "button",
+      { className: "button primary", onclick: () => emit(panel, "move", choice) },
+      choice.label ?? panel.dataset.finish ?? "",
+    );
+  panel.onkeydown = ({ key }) => (key === "Escape" ? board.cancel() : undefined);
+  if (panel.contains(document.activeElement)) board.focus({ preventScroll: true });
+  panel.replaceChildren(...[...choices, ...board.untapped].toSorted(pointsFirst).map(button));
+  if (choices.length > 1) panel.querySelector("button")?.focus();
+  find(document, "#note", HTMLElement).textContent =
+    (isUnconfirmed ? panel.dataset.confirm : note) ?? "";
+}

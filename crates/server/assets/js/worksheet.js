@@ -1,0 +1,3 @@
+import { find } from "./dom.js";
+
+find(document, "#print", HTMLElement).addEventListener("click", () => print());

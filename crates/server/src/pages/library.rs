@@ -1,0 +1,73 @@
+//! The form that imports games, and those that it has.
+
+use axum::extract::{Path, Query, State};
+use axum::response::Redirect;
+use kavics_records::MAX_FILE_BYTES;
+use kavics_text::Message;
+use maud::{Markup, html};
+
+use super::layout::Page;
+use super::parts::{self, Paging};
+use super::study;
+use crate::error::Error;
+use crate::server::App;
+use crate::study::drafts;
+use crate::visitor::Visitor;
+
+pub async fn show(
+    State(app): State<App>,
+    visitor: Visitor,
+    Query(paging): Query<Paging>,
+) -> Result<Markup, Error> {
+    let (count, mut records) = match visitor.user {
+        Some(user) => app.store.records_of(user, paging.skip(), Paging::LENGTH + 1).await?,
+        None => (0, Vec::new()),
+    };
+    let links = paging.links(&mut records, "/library", &visitor);
+    let too_large = Message::new("file-too-large").with("megabytes", MAX_FILE_BYTES >> 20);
+    let body = html! {
+        h1 { (visitor.say("study-import")) }
+        p { (visitor.say("import-lead")) }
+        form #import data-most-bytes=(MAX_FILE_BYTES) data-too-large=(visitor.text(&too_large)) data-words=(parts::words(&["error-offline", "import-nothing"], &visitor)) {
+            label.field { span { (visitor.say("import-files")) } input type="file" name="files" multiple; }
+            label.field { span { (visitor.say("import-paste")) } textarea name="text" rows="4" spellcheck="false" placeholder="1. K10 L9 2. N10 M8" {} }
+            div.row {
+                (parts::game_select("import-game", &visitor))
+                button.button.primary { (visitor.say("import-start")) }
+            }
+            progress max="1" hidden aria-label=(visitor.say("import-progress")) {}
+            div #report role="status" {}
+        }
+        section #imported {
+            @if count > 0 {
+                div.row.heading {
+                    h2 { (visitor.text(&Message::new("import-count").with("count", count as usize))) }
+                    @if let Some(record) = records.first().and_then(|(_, pgn)| drafts::read(pgn).ok()) {
+                        a.button href=(parts::address("/analysis", &[("game", Some(record.game.spec().to_string())), ("tab", Some("explorer".into())), ("source", Some("imported".into()))])) { (visitor.say("study-explorer")) }
+                    }
+                    (study::deletion("/library/delete", html! { (visitor.say("import-delete-all")) }, &visitor))
+                }
+            }
+            ul.games {
+                @for (id, pgn) in &records {
+                    @if let Ok(record) = drafts::read(pgn) {
+                        @let date = record.tags.date().map(|date| date.to_string());
+                        (study::card(&record, &format!("/library/{id}"), html! { (date.unwrap_or_default()) }, &visitor))
+                    }
+                }
+            }
+            (links)
+        }
+    };
+    Ok(Page::new(visitor.say("study-import"), "library", body).scripted().render(&visitor))
+}
+
+/// Without an id, all of them.
+pub async fn delete(
+    State(app): State<App>,
+    visitor: Visitor,
+    id: Option<Path<i64>>,
+) -> Result<Redirect, Error> {
+    app.store.delete_records(visitor.user.ok_or(Error::NotFound)?, id.map(|Path(id)| id)).await?;
+    Ok(Redirect::to("/library"))
+}

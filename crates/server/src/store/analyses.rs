@@ -1,0 +1,86 @@
+use jiff::Timestamp;
+use rusqlite::{OptionalExtension, Row, params};
+
+use super::queries::public_id;
+use super::{Result, Store, UserId};
+use crate::token::Token;
+
+pub struct StoredAnalysis {
+    pub id: Token,
+    pub owner: UserId,
+    pub version: u32,
+    pub saved_at: Timestamp,
+    pub pgn: String,
+}
+
+impl Store {
+    /// Replaces the analysis `saved`, if it is the user's and still has that version. Otherwise it
+    /// makes a new one, so that nobody's work is overwritten. Gives its id and version.
+    pub async fn save_analysis(
+        &self,
+        owner: UserId,
+        saved: Option<(Token, u32)>,
+        pgn: String,
+    ) -> Result<(Token, u32)> {
+        self.write(move |db| {
+            let now = Timestamp::now().as_millisecond();
+            let mut update = db.prepare_cached(
+                "UPDATE analyses SET version = version + 1, saved_at = ?, pgn = ?
+                 WHERE public_id = ? AND version = ? AND owner = ?",
+            )?;
+            if let Some((id, version)) = saved
+                && update.execute(params![now, pgn, id.to_string(), version, owner.0])? == 1
+            {
+                return Ok((id, version + 1));
+            }
+            let id = Token::random();
+            db.execute(
+                "INSERT INTO analyses VALUES (?, ?, 1, ?, ?)",
+                params![id.to_string(), owner.0, now, pgn],
+            )?;
+            Ok((id, 1))
+        })
+        .await
+    }
+
+    pub async fn analysis(&self, id: Token) -> Result<Option<StoredAnalysis>> {
+        self.read(move |db| {
+            db.query_row("SELECT * FROM analyses WHERE public_id = ?", [id.to_string()], stored)
+                .optional()
+        })
+        .await
+    }
+
+    /// The last saved first.
+    pub async fn analyses_of(
+        &self,
+        owner: UserId,
+        skip: u32,
+        most: u32,
+    ) -> Result<Vec<StoredAnalysis>> {
+        self.read(move |db| {
+            let mut query = db.prepare_cached(
+                "SELECT * FROM analyses WHERE owner = ? ORDER BY saved_at DESC LIMIT ? OFFSET ?",
+            )?;
+            query.query_map(params![owner.0, most, skip], stored)?.collect()
+        })
+        .await
+    }
+
+    /// Tells whether the user had such an analysis.
+    pub async fn delete_analysis(&self, owner: UserId, id: Token) -> Result<bool> {
+        let statement = "DELETE FROM analyses WHERE public_id = ? AND owner = ?";
+        self.write(move |db| Ok(db.execute(statement, params![id.to_string(), owner.0])? == 1))
+            .await
+    }
+}
+
+fn stored(row: &Row) -> rusqlite::Result<StoredAnalysis> {
+    Ok(StoredAnalysis {
+        id: public_id(row)?,
+        owner: UserId(row.get("owner")?),
+        version: row.get("version")?,
+        saved_at: Timestamp::from_millisecond(row.get("saved_at")?).unwrap_or_default(),
+        pgn: row.get("pgn")?,
+    })
+}

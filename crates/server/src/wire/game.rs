@@ -1,0 +1,67 @@
+//! A game as it is played.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Choice, Frame, Verdict};
+
+messages! { Deserialize:
+    #[serde(tag = "type", rename_all = "kebab-case")]
+    pub enum Request {
+        /// `number` is that of the snapshot that the action answers.
+        Act { number: u32, action: Action },
+        Hint,
+        /// Asks for the value of each move, in a solved game.
+        Values,
+        /// Asks for the position after so many moves.
+        Look { ply: usize },
+        /// Asks for a snapshot.
+        Sync,
+    }
+
+    #[serde(tag = "type", rename_all = "kebab-case")]
+    pub enum Action {
+        Move { notation: String },
+        Undo,
+        Resign,
+        AgreeDraw,
+        DeclineDraw,
+    }
+}
+
+messages! { Serialize:
+    /// Each carries the number of events so far, by which a browser notices that it missed one.
+    #[serde(tag = "type", rename_all = "kebab-case")]
+    pub enum Reply {
+        Snapshot(Box<Snapshot>),
+        Heartbeat { number: u32 },
+        /// A snapshot follows.
+        Refused { number: u32, reason: String },
+        Hint { number: u32, choice: Choice, text: String },
+        Values { number: u32, verdicts: Vec<Verdict> },
+        Frame { number: u32, frame: Box<Frame> },
+    }
+
+    /// All that a browser needs to show a game.
+    #[serde(rename_all = "camelCase")]
+    pub struct Snapshot {
+        pub number: u32,
+        pub frame: Frame,
+        pub moves: Vec<String>,
+        /// How the list shows the moves that are words, such as `pass`.
+        pub words: BTreeMap<String, String>,
+        /// Empty unless the move is the visitor's to make.
+        pub choices: Vec<Choice>,
+        /// The symbol of the piece that a choice would place.
+        pub placing: Option<String>,
+        pub is_over: bool,
+        pub is_thinking: bool,
+        pub can_undo: bool,
+        /// What to ask before resigning, if the visitor can.
+        pub resign_question: Option<String>,
+        pub can_offer_draw: bool,
+        /// An offer of a draw that the visitor has to answer.
+        pub draw_question: Option<String>,
+    }
+}

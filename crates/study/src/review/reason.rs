@@ -1,0 +1,92 @@
+//! Why a move is a mistake, in words. The line that follows it is compared with the better one.
+
+use kavics_engine::row::{self, ThreatKind};
+use kavics_rules::{Game, Played, Seat};
+use kavics_text::Message;
+
+use super::Look;
+
+/// How far a line is followed for what it captures. Its end is too uncertain.
+const HORIZON: usize = 6;
+
+/// The pieces that a line wins and loses for a seat.
+#[derive(Default)]
+struct Trade {
+    /// In its first turn.
+    taken_at_once: usize,
+    /// Until it moves again.
+    lost_at_once: usize,
+    balance: isize,
+}
+
+impl Trade {
+    fn of<'a>(start: &Game, line: impl Iterator<Item = &'a String>, seat: Seat) -> Trade {
+        let (mut game, mut trade, mut turns) = (start.clone(), Trade::default(), 0);
+        for notation in line.take(HORIZON) {
+            let mover = game.turn().seat();
+            if game.play(notation).is_err() {
+                break;
+            }
+            for piece in game.change_at(game.plies()).vanished {
+                let is_own = piece.figure.side == game.side_of(seat);
+                trade.taken_at_once += usize::from(!is_own && turns == 0);
+                trade.lost_at_once += usize::from(is_own && turns <= 1);
+                trade.balance += if is_own { -1 } else { 1 };
+            }
+            turns += usize::from(game.turn().seat() != mover);
+        }
+        trade
+    }
+}
+
+pub(super) fn reason(before: &Look, played: &Played, after: &Look) -> Message {
+    let (game, seat) = (&before.game, played.seat);
+    let in_moves = |id: &'static str, moves: u32| Message::new(id).with("moves", moves as usize);
+    if let Some(moves) = before.win_for(seat) {
+        return in_moves("fault-misses-win", moves);
+    }
+    if let Some(moves) = after.win_for(seat.other()) {
+        return in_moves("fault-allows-win", moves);
+    }
+    if let Some(outcome) = after.game.turn().outcome() {
+        return Message::new(if outcome.winner.is_some() { "fault-loses" } else { "fault-draws" });
+    }
+    let actual = Trade::of(game, [&played.notation].into_iter().chain(after.line()), seat);
+    let better = Trade::of(game, before.line().iter(), seat);
+    let shortfall = (better.balance - actual.balance).max(0) as usize;
+    let with_amount =
+        |id: &'static str, pieces: usize| Message::new(id).with("amount", amount(game, pieces));
+    if actual.lost_at_once > better.lost_at_once {
+        return with_amount("fault-allows-capture", actual.lost_at_once);
+    }
+    if better.taken_at_once > actual.taken_at_once {
+        return with_amount("fault-misses-capture", better.taken_at_once);
+    }
+    let allowed = row_made(after).map(|row| Message::new("fault-allows-row").with("row", row));
+    let missed = row_made(before).map(|row| Message::new("fault-misses-row").with("row", row));
+    let costs = (shortfall > 0).then(|| with_amount("fault-costs", shortfall));
+    allowed.or(costs).or(missed).unwrap_or(Message::new("fault-weakens"))
+}
+
+/// In pairs, where a game counts so.
+fn amount(game: &Game, pieces: usize) -> Message {
+    let view = game.view();
+    let is_in_pairs = view.players[0].counters.iter().any(|counter| counter.unit == 2);
+    let (id, count) =
+        if is_in_pairs { ("amount-pairs", pieces / 2) } else { ("amount-pieces", pieces) };
+    Message::new(id).with("count", count)
+}
+
+/// What the best move of a row game makes, if that is a threat.
+fn row_made(look: &Look) -> Option<&'static str> {
+    let (game, best) = (&look.game, look.line().first()?);
+    let side = game.kit().mover;
+    let own =
+        |game: &Game| row::threats(game).into_iter().flatten().filter(move |it| it.side == side);
+    let has_three = |game: &Game| own(game).any(|threat| threat.kind == ThreatKind::OpenFour);
+    let kind = own(game).find(|threat| threat.point == *best).map(|threat| threat.kind);
+    let makes_three = !has_three(game) && has_three(&game.after(best).ok()?);
+    kind.filter(|&kind| kind != ThreatKind::Capture)
+        .map(ThreatKind::name)
+        .or(makes_three.then_some("open-three"))
+}
