@@ -100,7 +100,7 @@ test("a game is reviewed by one click, and its mistakes can be tried again", asy
   await expect(page.locator(".faults")).toContainText("A1 allows a win in 2.");
   await expect(page.locator("kv-graph i")).toHaveCount(await page.locator(".faults li").count());
   await table.button("Try again as Dark").click();
-  const task = page.locator(".retrying .task");
+  const task = page.locator("#retry .task");
   while (!(await task.textContent()).endsWith("A1")) await table.button("Next").click();
   await expect(table.pieces).toHaveCount(6);
   await table.click("T19");

@@ -73,7 +73,10 @@ class Analysis extends HTMLElement {
     find(this, "#save", HTMLElement).onclick = () => this.#keeper.save();
     this.querySelector("kv-review .start")?.addEventListener("click", () => this.#startReview());
     // After a click, the arrow keys go through the moves and not over the board.
-    this.#board.onclick = () => document.activeElement === this.#board && this.#board.blur();
+    this.#board.onmousedown = (event) => {
+      event.preventDefault();
+      if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    };
     this.#board.oncontextmenu = (event) => this.#board.pick(event);
     this.#open(new URLSearchParams(location.search));
   }

@@ -162,7 +162,9 @@ pub fn page(record: &Record, origin: Origin, visitor: &Visitor) -> Markup {
         }
     };
     let title = if title.is_empty() { visitor.say("study-analysis") } else { title.to_owned() };
-    Page::new(title, "analysis", body).scripted().render(visitor)
+    Page::new(title, &["game", "controls", "analysis-panels", "analysis"], body)
+        .scripted()
+        .render(visitor)
 }
 
 fn engine(game: &Game, visitor: &Visitor) -> Markup {
@@ -275,7 +277,7 @@ fn review(own_seat: Option<Seat>, game: &Game, visitor: &Visitor) -> Markup {
                 p.flawless hidden { (visitor.say("review-flawless")) }
                 ul.faults {}
             }
-            div.retrying hidden {
+            div #retry hidden {
                 p.count {}
                 p.sentence.task role="status" {}
                 div.row {

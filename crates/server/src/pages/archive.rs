@@ -38,7 +38,7 @@ pub async fn show(
         }
         (links)
     };
-    Ok(Page::new(visitor.say("nav-games"), "lists", body).render(&visitor))
+    Ok(Page::new(visitor.say("nav-games"), &["lists"], body).render(&visitor))
 }
 
 /// A game that does not replay is logged and left out, so that it hides no others.

@@ -72,5 +72,7 @@ pub async fn show(visitor: Visitor, Query(link): Query<Link>) -> Result<Markup, 
             }
         }
     };
-    Ok(Page::new(visitor.say("study-editor"), "editor", body).scripted().render(&visitor))
+    Ok(Page::new(visitor.say("study-editor"), &["game", "controls", "editor"], body)
+        .scripted()
+        .render(&visitor))
 }

@@ -51,5 +51,5 @@ pub async fn show(State(app): State<App>, visitor: Visitor) -> Result<Markup, Er
             }
         }
     };
-    Ok(Page::new(visitor.say("nav-play"), "lists", body).render(&visitor))
+    Ok(Page::new(visitor.say("nav-play"), &["lists"], body).render(&visitor))
 }

@@ -83,7 +83,7 @@ pub async fn show(
             p.visually-hidden #announcer aria-live="polite" {}
         }
     };
-    Ok(Page::new(title, "game", body).scripted().render(&visitor))
+    Ok(Page::new(title, &["game"], body).scripted().render(&visitor))
 }
 
 /// The form, filled in as it was for this game, but with any opening to be drawn anew.

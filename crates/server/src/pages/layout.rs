@@ -8,15 +8,15 @@ use crate::visitor::Visitor;
 /// What every page is wrapped in.
 pub struct Page {
     title: String,
-    /// Names the page's stylesheet and its script.
-    name: &'static str,
+    /// The page's stylesheets. Its script has the name of the last.
+    names: &'static [&'static str],
     has_script: bool,
     body: Markup,
 }
 
 impl Page {
-    pub fn new(title: String, name: &'static str, body: Markup) -> Page {
-        Page { title, name, has_script: false, body }
+    pub fn new(title: String, names: &'static [&'static str], body: Markup) -> Page {
+        Page { title, names, has_script: false, body }
     }
 
     pub fn scripted(self) -> Page {
@@ -34,11 +34,11 @@ impl Page {
                     link rel="icon" href="/assets/pebble.svg";
                     link rel="stylesheet" href="/assets/css/site.css";
                     link rel="stylesheet" href="/assets/css/board.css";
-                    link rel="stylesheet" href={ "/assets/css/" (self.name) ".css" };
+                    @for name in self.names { link rel="stylesheet" href={ "/assets/css/" (name) ".css" }; }
                     // Not deferred, so that a chosen theme is there for the first paint.
                     script src="/assets/js/theme.js" {}
-                    @if self.has_script {
-                        script type="module" src={ "/assets/js/" (self.name) ".js" } {}
+                    @if let Some(name) = self.names.last().filter(|_| self.has_script) {
+                        script type="module" src={ "/assets/js/" (name) ".js" } {}
                     }
                 }
                 body {

@@ -48,7 +48,7 @@ pub async fn index(State(app): State<App>, visitor: Visitor) -> Result<Markup, E
             }
         }
     };
-    Ok(Page::new(visitor.say("study-learn"), "lists", body).render(&visitor))
+    Ok(Page::new(visitor.say("study-learn"), &["controls", "lists"], body).render(&visitor))
 }
 
 fn labelled(record: &Record, visitor: &Visitor) -> Record {

@@ -59,7 +59,9 @@ pub async fn show(
             (links)
         }
     };
-    Ok(Page::new(visitor.say("study-import"), "library", body).scripted().render(&visitor))
+    Ok(Page::new(visitor.say("study-import"), &["controls", "lists", "library"], body)
+        .scripted()
+        .render(&visitor))
 }
 
 /// Without an id, all of them.

@@ -55,7 +55,7 @@ pub async fn explain_errors(request: Request, next: Next) -> Response {
             a.button.primary href="/" { (visitor.say("error-home")) }
         }
     };
-    (response.status(), Page::new(visitor.say("error-title"), "error", body).render(&visitor))
+    (response.status(), Page::new(visitor.say("error-title"), &["error"], body).render(&visitor))
         .into_response()
 }
 

@@ -145,7 +145,7 @@ fn page(draft: &Draft, fields: &Fields, visitor: &Visitor) -> Markup {
             }
         }
     };
-    Page::new(title, "new-game", body).scripted().render(visitor)
+    Page::new(title, &["new-game"], body).scripted().render(visitor)
 }
 
 pub async fn create(

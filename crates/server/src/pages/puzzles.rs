@@ -107,7 +107,7 @@ pub async fn index(State(app): State<App>, visitor: Visitor) -> Result<Markup, E
             }
         }
     };
-    Ok(Page::new(visitor.say("study-puzzles"), "lists", body).render(&visitor))
+    Ok(Page::new(visitor.say("study-puzzles"), &["controls", "lists"], body).render(&visitor))
 }
 
 pub async fn show_set(
@@ -157,7 +157,7 @@ pub async fn show_set(
             }
         }
     };
-    Ok(Page::new(title, "lists", body).render(&visitor))
+    Ok(Page::new(title, &["controls", "lists"], body).render(&visitor))
 }
 
 /// Leads to an unsolved puzzle that suits how the last one went, or to any once all are solved.

@@ -61,7 +61,7 @@ pub async fn show(
         }
         (links)
     };
-    Ok(Page::new(visitor.say("nav-study"), "lists", body).render(&visitor))
+    Ok(Page::new(visitor.say("nav-study"), &["controls", "lists"], body).render(&visitor))
 }
 
 /// A record in a list, with a way to delete it.

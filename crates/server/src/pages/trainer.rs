@@ -47,6 +47,6 @@ impl Trainer<'_> {
                 }
             }
         };
-        Page::new(self.title, "trainer", body).scripted().render(visitor)
+        Page::new(self.title, &["game", "controls", "trainer"], body).scripted().render(visitor)
     }
 }

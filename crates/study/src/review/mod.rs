@@ -6,6 +6,7 @@ use kavics_engine::row::Placing;
 use kavics_engine::tactics::Tactician;
 use kavics_engine::{Engine, Limits, Proven, Thought};
 use kavics_records::{Glyph, Record};
+use kavics_rules::pente::Pente;
 use kavics_rules::{Game, Seat, Turn};
 use kavics_text::{Lang, Message};
 
@@ -14,6 +15,9 @@ pub const MAX_PLIES: usize = 1_000;
 
 /// For each position. A row game's nodes take about five times as long.
 const NODES: (u64, u64) = (60_000, 300_000);
+
+/// What is left of the engine's log-odds when people play on. It was fitted to real games.
+const PENTE_BETWEEN_PEOPLE: f32 = 0.2;
 
 /// How much of a better line is shown.
 const LINE_PLIES: usize = 7;
@@ -49,7 +53,7 @@ impl Severity {
     /// Of a move that gives away so much of its mover's expected score.
     fn of(loss: f32) -> Option<Severity> {
         let least =
-            [(0.35, Severity::Blunder), (0.22, Severity::Mistake), (0.12, Severity::Inaccuracy)];
+            [(0.25, Severity::Blunder), (0.15, Severity::Mistake), (0.08, Severity::Inaccuracy)];
         least.into_iter().find(|&(least, _)| loss >= least).map(|(_, severity)| severity)
     }
 
@@ -77,7 +81,16 @@ impl Look {
         } else {
             Limits::nodes(nodes)
         };
-        Look { thought: engine.think(&game, &limits), game }
+        let mut thought = engine.think(&game, &limits);
+        if let Some(thought) =
+            thought.as_mut().filter(|it| it.proven.is_none() && game.history::<Pente>().is_some())
+        {
+            let odds = (thought.chance / (1.0 - thought.chance))
+                .clamp(1e-6, 1e6)
+                .powf(PENTE_BETWEEN_PEOPLE);
+            thought.chance = odds / (1.0 + odds);
+        }
+        Look { thought, game }
     }
 
     fn chance(&self, seat: Seat) -> f32 {
@@ -137,7 +150,7 @@ impl Iterator for Review {
             None => self.game.plies(),
         };
         let look = Look::at(self.game.until(ply), &mut self.engine);
-        let fault = self.later.as_ref().and_then(|later| fault(&look, later));
+        let fault = self.later.as_ref().and_then(|later| fault(&look, later, &mut self.engine));
         let chance = self.later.insert(look).chance(Seat::FIRST);
         Some(Assessment { ply, chance, fault })
     }
@@ -148,11 +161,12 @@ pub fn judge(game: &Game) -> Option<Fault> {
     Review::new(game).ok()?.nth(1)?.fault
 }
 
-fn fault(before: &Look, after: &Look) -> Option<Fault> {
+fn fault(before: &Look, after: &Look, engine: &mut Engine) -> Option<Fault> {
     let played = after.game.played().pop()?;
     let (seat, better) = (played.seat, before.line());
+    let instead = before.game.after(&better[0]).ok()?;
     // While colours are open, a seat's chances are even whatever it plays.
-    if better[0] == played.notation || !before.game.view().are_sides_settled {
+    if instead.likeness() == after.game.likeness() || !before.game.view().are_sides_settled {
         return None;
     }
     let is_slower = |moves: u32| {
@@ -164,7 +178,16 @@ fn fault(before: &Look, after: &Look) -> Option<Fault> {
     let is_sudden =
         |moves: u32| moves <= 4 && before.win_for(seat.other()).is_none_or(|was| was >= moves + 3);
     let is_collapse = after.win_for(seat.other()).is_some_and(is_sudden);
-    let severity = Severity::of(before.chance(seat) - after.chance(seat));
+    // A search one move earlier sees less, so a loss has to show from the same distance too.
+    let loss = |hope: f32| Severity::of(hope - after.chance(seat));
+    let severity = loss(before.chance(seat)).and_then(|first| {
+        let is_certain = before.win_for(seat).is_some();
+        if is_certain {
+            Some(first)
+        } else {
+            loss(Look::at(instead, engine).chance(seat)).min(Some(first))
+        }
+    });
     Some(Fault {
         seat,
         severity: severity.or((is_dawdling || is_collapse).then_some(Severity::Inaccuracy))?,

@@ -62,10 +62,17 @@ pub(super) fn reason(before: &Look, played: &Played, after: &Look) -> Message {
     if better.taken_at_once > actual.taken_at_once {
         return with_amount("fault-misses-capture", better.taken_at_once);
     }
-    let allowed = row_made(after).map(|row| Message::new("fault-allows-row").with("row", row));
-    let missed = row_made(before).map(|row| Message::new("fault-misses-row").with("row", row));
-    let costs = (shortfall > 0).then(|| with_amount("fault-costs", shortfall));
-    allowed.or(costs).or(missed).unwrap_or(Message::new("fault-weakens"))
+    let with_threat = |id: &'static str, game: &Game, notation: Option<&String>| {
+        Some(Message::new(id).with("threat", threat_made(game, notation?)?))
+    };
+    let (reply, best) = (after.line().first(), before.line().first());
+    let is_key_point = reply == best && after.game.turn().seat() != Some(seat);
+    with_threat("fault-allows-threat", &after.game, reply)
+        .filter(|_| threat_made(game, &played.notation).is_none())
+        .or_else(|| (shortfall > 0).then(|| with_amount("fault-costs", shortfall)))
+        .or_else(|| with_threat("fault-wastes-threat", game, Some(&played.notation)))
+        .or_else(|| with_threat("fault-misses-threat", game, best))
+        .unwrap_or(Message::new(if is_key_point { "fault-leaves-point" } else { "fault-weakens" }))
 }
 
 /// In pairs, where a game counts so.
@@ -77,16 +84,19 @@ fn amount(game: &Game, pieces: usize) -> Message {
     Message::new(id).with("count", count)
 }
 
-/// What the best move of a row game makes, if that is a threat.
-fn row_made(look: &Look) -> Option<&'static str> {
-    let (game, best) = (&look.game, look.line().first()?);
-    let side = game.kit().mover;
+/// What a move of a row game makes, if that is a threat.
+fn threat_made(game: &Game, notation: &str) -> Option<Message> {
+    let (side, next) = (game.kit().mover, game.after(notation).ok()?);
     let own =
         |game: &Game| row::threats(game).into_iter().flatten().filter(move |it| it.side == side);
-    let has_three = |game: &Game| own(game).any(|threat| threat.kind == ThreatKind::OpenFour);
-    let kind = own(game).find(|threat| threat.point == *best).map(|threat| threat.kind);
-    let makes_three = !has_three(game) && has_three(&game.after(best).ok()?);
-    kind.filter(|&kind| kind != ThreatKind::Capture)
-        .map(ThreatKind::name)
-        .or(makes_three.then_some("open-three"))
+    let count =
+        |game: &Game, kind: ThreatKind| own(game).filter(|threat| threat.kind == kind).count();
+    let brings = |kind: ThreatKind, name| (count(&next, kind) > count(game, kind)).then_some(name);
+    let made = own(game)
+        .find(|it| it.point == notation && it.kind != ThreatKind::Capture)
+        .map(|it| it.kind.name());
+    let name = made
+        .or(brings(ThreatKind::OpenFour, "open-three"))
+        .or(brings(ThreatKind::Capture, "attack"))?;
+    Some(Message::new("fault-threat").with("kind", name))
 }

@@ -11,6 +11,7 @@ fn a_mistake_gets_its_reason_in_words() {
         ("pente", "K10 A1 L10 A3 M10 A5 N10 A7 T19", "misses a win in 1", "J10 O10"),
         ("pente", "K10 A1 L10 A3 N10 A5 T19", "misses a win in 2", "M10"),
         ("pente", "K10 L9 N10 M9 G7 N9 A1", "allows a win in 2", "K9 O9"),
+        ("pente", "K10 L10 K13 M10 A1", "misses a capture of a pair", "N10"),
         ("antelopes", "2-3", "allows a win in 3", "1-3"),
     ] {
         let fault = review::judge(&game(spec, moves)).expect(moves);
@@ -23,6 +24,14 @@ fn a_mistake_gets_its_reason_in_words() {
 fn a_good_move_is_no_mistake_even_if_the_engine_prefers_another() {
     for end in ["J10", "N10"] {
         assert_eq!(review::judge(&game("pente", &format!("K10 A1 L10 A3 M10 A5 {end}"))), None);
+    }
+}
+
+#[test]
+fn of_two_moves_that_mirror_each_other_neither_is_better() {
+    for (one, other) in [("N10", "G10"), ("G10", "N10")] {
+        let fault = review::judge(&game("pente-tournament", &format!("K10 K9 {one}")));
+        assert!(fault.is_none_or(|fault| fault.better[0] != other));
     }
 }
 
@@ -43,7 +52,7 @@ fn careless_games_have_every_kind_of_reason_in_both_languages() {
             reasons.insert(fault.reason.id().to_owned());
         }
     }
-    for kind in ["misses-win", "allows-win", "allows-capture", "costs", "allows-row"] {
+    for kind in ["misses-win", "allows-win", "allows-capture", "costs", "allows-threat"] {
         assert!(reasons.contains(&format!("fault-{kind}")), "no {kind} among {reasons:?}");
     }
 }

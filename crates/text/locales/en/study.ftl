@@ -115,18 +115,17 @@ fault-draws = settles for a draw
 fault-allows-capture = allows a capture of { $amount }
 fault-misses-capture = misses a capture of { $amount }
 fault-costs = costs { $amount } within a few moves
-fault-allows-row = allows { $row ->
-    [open-three] an open three, and gives up the initiative
-    [four] a four that starts an attack
+fault-allows-threat = allows { $threat }, and gives up the initiative
+fault-misses-threat = misses { $threat }
+fault-wastes-threat = makes { $threat } that leads nowhere
+fault-threat = { $kind ->
+    [attack] a threat to capture
+    [open-three] an open three
+    [four] a four
     [fork] a double threat
    *[other] an open or double four
 }
-fault-misses-row = misses { $row ->
-    [open-three] an open three that keeps the initiative
-    [four] a four that starts an attack
-    [fork] a double threat
-   *[other] an open or double four
-}
+fault-leaves-point = leaves the key point to the opponent
 fault-weakens = weakens the position
 amount-pairs = { $count ->
     [1] a pair

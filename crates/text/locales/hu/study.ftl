@@ -115,18 +115,17 @@ fault-draws = beéri a döntetlennel
 fault-allows-capture = után az ellenfél üthet { $amount }
 fault-misses-capture = helyett ütni lehetett volna { $amount }
 fault-costs = néhány lépésen belül elveszít { $amount }
-fault-allows-row = után az ellenfél { $row ->
-    [open-three] nyitott hármassal átveszi a kezdeményezést
-    [four] négyessel támadást indít
-    [fork] kettős fenyegetést állít fel
-   *[other] nyitott vagy kettős négyest rak
-}
-fault-misses-row = kihagy { $row ->
-    [open-three] egy nyitott hármast, amellyel megmaradt volna a kezdeményezés
-    [four] egy támadást indító négyest
+fault-allows-threat = megenged { $threat }, és átadja a kezdeményezést
+fault-misses-threat = kihagy { $threat }
+fault-wastes-threat = elpazarol { $threat }
+fault-threat = { $kind ->
+    [attack] egy ütésfenyegetést
+    [open-three] egy nyitott hármast
+    [four] egy négyest
     [fork] egy kettős fenyegetést
    *[other] egy nyitott vagy kettős négyest
 }
+fault-leaves-point = átengedi a kulcspontot az ellenfélnek
 fault-weakens = gyengíti az állást
 amount-pairs = { $count ->
     [1] egy párost

@@ -16,7 +16,7 @@ const LINGER_MS = 900;
 
 /** Takes a player back to each of their mistakes, to find something better. It leaves the tree alone. */
 export class Retry {
-  #panel = find(document, ".retrying", HTMLElement);
+  #panel = find(document, "#retry", HTMLElement);
   #index = -1;
   #timer = 0;
 
