@@ -5,8 +5,11 @@ use kavics_rules::Spec;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut lines = text.lines();
-    let (spec, position) = (lines.next().unwrap_or_default(), lines.next().filter(|line| !line.is_empty()));
-    let Ok(mut game) = spec.parse::<Spec>().and_then(|spec| spec.start_from(position)) else { return };
+    let (spec, position) =
+        (lines.next().unwrap_or_default(), lines.next().filter(|line| !line.is_empty()));
+    let Ok(mut game) = spec.parse::<Spec>().and_then(|spec| spec.start_from(position)) else {
+        return;
+    };
     for notation in lines.flat_map(str::split_whitespace) {
         game.play(notation).ok();
     }

@@ -13,6 +13,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if ["max_node", "thread_num"].iter().any(|key| text.to_lowercase().contains(key)) {
         return;
     }
-    let spec = ["gomoku", "pente-mtte", "swap2-pente"][bytes.len() % 3].parse().expect("it is a game");
-    gomocup::serve(spec, Limits::nodes(20), Cursor::new(bytes.to_vec()), io::sink()).expect("a sink takes all");
+    let spec =
+        ["gomoku", "pente-mtte", "swap2-pente"][bytes.len() % 3].parse().expect("it is a game");
+    gomocup::serve(spec, Limits::nodes(20), Cursor::new(bytes.to_vec()), io::sink())
+        .expect("a sink takes all");
 });

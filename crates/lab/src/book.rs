@@ -17,7 +17,7 @@ use crate::files;
 const COSTS: (f32, f32) = (1.0, 25.0);
 
 /// How many moves a page lists, by its number of stones; the last holds for all later ones.
-const WIDTHS: [usize; 5] = [1, 8, 6, 4, 3];
+const WIDTHS: [usize; 5] = [1, 12, 6, 4, 3];
 
 /// Positions that are searched at once.
 const BATCH: usize = 8;

@@ -5,6 +5,7 @@ use std::time::Duration;
 use kavics_engine::{Engine, Limits, Thought};
 use kavics_rules::Game;
 use kavics_text::{Lang, Message};
+use tokio::sync::Mutex;
 
 use crate::error::Error;
 use crate::frames;
@@ -20,6 +21,10 @@ const LINES: usize = 3;
 /// How much of a line is shown.
 const LINE_PLIES: usize = 12;
 
+/// Working out a game's values can take seconds, and goes on when its position is left. Others wait
+/// for it here, rather than on all the engine's threads.
+static SOLVING: Mutex<()> = Mutex::const_new(());
+
 /// Shows ever better thoughts on a running game to `report`.
 pub async fn think(
     thinkers: &Thinkers,
@@ -31,7 +36,9 @@ pub async fn think(
     for (round, time) in (1..).zip(SEARCH_MS.map(Duration::from_millis)) {
         let (copy, is_exact) = (game.clone(), is_solved && round > 1);
         let limits = if is_exact { Limits::hint(game) } else { Limits::time(time) };
+        let turn = if is_exact { Some(SOLVING.lock().await) } else { None };
         let search = move |limits: &Limits| {
+            let _held_until_done = turn;
             let values = is_exact.then(|| kavics_engine::move_values(&copy, limits)).flatten();
             (engine.think(&copy, limits), values, engine)
         };
