@@ -11,6 +11,8 @@ mod openings;
 mod proofs;
 mod puzzles;
 mod self_play;
+#[cfg(test)]
+mod tests;
 mod transcript;
 mod tune;
 mod uct;
@@ -45,7 +47,11 @@ enum Command {
 }
 
 fn main() -> anyhow::Result<()> {
-    match Command::parse() {
+    run(Command::parse())
+}
+
+fn run(command: Command) -> anyhow::Result<()> {
+    match command {
         Command::Openings(args) => openings::run(&args),
         Command::Play(args) => self_play::run(&args),
         Command::Fit(args) => fit::run(&args),

@@ -17,6 +17,7 @@ pub mod pgn;
 pub mod picture;
 mod record;
 pub mod rulebook;
+mod scanner;
 pub mod sgf;
 mod tags;
 mod tree;

@@ -3,6 +3,7 @@
 use kavics_rules::Game;
 use kavics_text::Message;
 
+use crate::scanner::is_separator;
 use crate::{ReadError, pgn};
 
 /// Each opening, played from `start`. Blank lines and lines that begin with `#` are passed over.
@@ -11,7 +12,7 @@ pub fn read<'a>(text: &'a str, start: &'a Game) -> impl Iterator<Item = Result<G
     lines.filter(|(text, _)| !text.trim().is_empty() && !text.trim_start().starts_with('#')).map(
         |(text, line)| {
             let mut game = start.clone();
-            let mut moves = text.split(pgn::is_separator).filter_map(pgn::bare_move);
+            let mut moves = text.split(is_separator).filter_map(pgn::bare_move);
             moves
                 .try_for_each(|text| game.play(text))
                 .map_err(|error| ReadError { line, cause: error.message() })?;

@@ -14,10 +14,17 @@ impl Tags {
 
     /// A tag that is there keeps its place.
     pub fn set(&mut self, name: &str, value: impl Into<String>) {
-        match self.0.iter_mut().find(|(key, _)| key.eq_ignore_ascii_case(name)) {
+        let name = Tags::tidy_name(name);
+        match self.0.iter_mut().find(|(key, _)| key.eq_ignore_ascii_case(&name)) {
             Some(tag) => tag.1 = value.into(),
-            None => self.0.push((name.to_owned(), value.into())),
+            None => self.0.push((name, value.into())),
         }
+    }
+
+    /// Its words, with single spaces between, and nothing that would end it in PGN.
+    pub(crate) fn tidy_name(name: &str) -> String {
+        let words = name.split(|c: char| c.is_whitespace() || c.is_control() || "\"[]".contains(c));
+        words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
     }
 
     pub fn remove(&mut self, name: &str) {

@@ -1,9 +1,10 @@
 use crate::Glyph;
+use crate::scanner::{Scanner, is_separator};
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Token<'a> {
     Tag {
-        name: &'a str,
+        name: String,
         value: String,
     },
     /// A line that begins like a tag and is none.
@@ -16,38 +17,24 @@ pub(super) enum Token<'a> {
 }
 
 /// The tokens of a text, each with its line.
-pub(super) struct Lexer<'a> {
-    rest: &'a str,
-    line: usize,
-}
+pub(super) struct Lexer<'a>(Scanner<'a>);
 
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a str) -> Lexer<'a> {
-        Lexer { rest: text, line: 1 }
-    }
-
-    fn advance(&mut self, bytes: usize) -> &'a str {
-        self.line += line_ends(self.rest, bytes);
-        let (passed, rest) = self.rest.split_at(bytes);
-        self.rest = rest;
-        passed
-    }
-
-    fn advance_to(&mut self, is_end: impl Fn(char) -> bool) -> &'a str {
-        self.advance(self.rest.find(is_end).unwrap_or(self.rest.len()))
+        Lexer(Scanner::new(text))
     }
 
     /// A comment that is never closed ends at the next game's tags, so that it spoils only its own.
     fn comment(&mut self) -> Token<'a> {
-        let inside = &self.rest[1..];
+        let inside = &self.0.rest[1..];
         loop {
-            self.advance_to(|c| c == '}' || is_line_end(c));
-            if self.rest.starts_with('}') {
-                self.advance(1);
-                return Token::Comment(&inside[..inside.len() - self.rest.len() - 1]);
+            self.0.advance_to(|c| c == '}' || is_line_end(c));
+            if self.0.rest.starts_with('}') {
+                self.0.advance(1);
+                return Token::Comment(&inside[..inside.len() - self.0.rest.len() - 1]);
             }
-            self.advance_to(|c| !c.is_whitespace());
-            if self.rest.is_empty() || tag(self.rest).is_some() {
+            self.0.advance_to(|c| !c.is_whitespace());
+            if self.0.rest.is_empty() || tag(self.0.rest).is_some() {
                 return Token::UnclosedComment;
             }
         }
@@ -59,28 +46,30 @@ impl<'a> Iterator for Lexer<'a> {
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            self.advance_to(|c| !is_separator(c));
-            let line = self.line;
-            let token = match self.rest.chars().next()? {
+            self.0.skip_separators();
+            let line = self.0.line;
+            let token = match self.0.rest.chars().next()? {
                 '{' => Some(self.comment()),
-                ';' => Some(Token::Comment(&self.advance_to(is_line_end)[1..])),
+                ';' => Some(Token::Comment(&self.0.advance_to(is_line_end)[1..])),
                 '%' => {
-                    self.advance_to(is_line_end);
+                    self.0.advance_to(is_line_end);
                     None
                 }
-                '(' | ')' => Some(if self.advance(1) == "(" {
+                '(' | ')' => Some(if self.0.advance(1) == "(" {
                     Token::VariationStart
                 } else {
                     Token::VariationEnd
                 }),
-                '[' => Some(match tag(self.rest) {
+                '[' => Some(match tag(self.0.rest) {
                     Some((token, length)) => {
-                        self.advance(length);
+                        self.0.advance(length);
                         token
                     }
-                    None => Token::BrokenTag(self.advance_to(is_line_end)),
+                    None => Token::BrokenTag(self.0.advance_to(is_line_end)),
                 }),
-                _ => Some(Token::Word(self.advance_to(|c| is_separator(c) || "{;()[".contains(c)))),
+                _ => {
+                    Some(Token::Word(self.0.advance_to(|c| is_separator(c) || "{;()[".contains(c))))
+                }
             };
             if let Some(token) = token {
                 return Some((line, token));
@@ -100,28 +89,18 @@ fn tag(text: &str) -> Option<(Token<'_>, usize)> {
         match chars.next().filter(|&c| !is_line_end(c))? {
             '\\' if chars.as_str().starts_with(['"', '\\']) => value.extend(chars.next()),
             '"' if let Some(rest) = chars.as_str().trim_start().strip_prefix(']') => {
-                return Some((Token::Tag { name: name.trim(), value }, text.len() - rest.len()));
+                return Some((
+                    Token::Tag { name: crate::Tags::tidy_name(name), value },
+                    text.len() - rest.len(),
+                ));
             }
             c => value.push(c),
         }
     }
 }
 
-/// How many lines end within so many `bytes` of `text`.
-pub(crate) fn line_ends(text: &str, bytes: usize) -> usize {
-    let all = text.as_bytes();
-    let ends_line =
-        |&at: &usize| all[at] == b'\n' || (all[at] == b'\r' && all.get(at + 1) != Some(&b'\n'));
-    (0..bytes).filter(ends_line).count()
-}
-
 fn is_line_end(c: char) -> bool {
     c == '\n' || c == '\r'
-}
-
-/// Byte-order marks turn up inside files that were joined together, and `^Z` at the end of old ones.
-pub(crate) fn is_separator(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | '\u{FEFF}' | '\u{200B}' | '\u{1A}')
 }
 
 /// A word without its move number and marks. `None` if that is all there was.

@@ -10,6 +10,6 @@ mod reader;
 mod rings;
 mod writer;
 
-pub(crate) use lexer::{bare_move, is_separator, line_ends};
+pub(crate) use lexer::bare_move;
 pub use reader::read;
 pub use writer::{write, write_for_pente_org};

@@ -71,7 +71,7 @@ impl Reader<'_> {
         }) {
             let cause = match token {
                 Token::Tag { name, value } if tags.0.len() < MAX_TAGS => {
-                    tags.0.push((name.to_owned(), value));
+                    tags.0.push((name, value));
                     continue;
                 }
                 Token::BrokenTag(text) => {

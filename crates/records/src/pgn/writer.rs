@@ -85,10 +85,7 @@ impl Sheet {
         let tag = |(name, value): &(String, String)| {
             let value =
                 value.replace('\\', "\\\\").replace('"', "\\\"").replace(char::is_control, " ");
-            format!(
-                "[{} \"{value}\"]\n",
-                name.replace(|c: char| c.is_control() || "\"[]".contains(c), " ")
-            )
+            format!("[{name} \"{value}\"]\n")
         };
         Sheet { text: tags.0.iter().map(tag).collect(), width: LINE_WIDTH, seats: game.seats() }
     }

@@ -1,6 +1,6 @@
 use kavics_text::{Arg, Message};
 
-use crate::pgn::{is_separator, line_ends};
+use crate::scanner::Scanner;
 
 #[derive(Debug)]
 pub(super) enum Token {
@@ -27,49 +27,35 @@ pub(super) fn start(text: &str) -> Option<usize> {
 }
 
 /// The tokens of a text, each with its line.
-pub(super) struct Lexer<'a> {
-    rest: &'a str,
-    line: usize,
-}
+pub(super) struct Lexer<'a>(Scanner<'a>);
 
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a str) -> Lexer<'a> {
-        Lexer { rest: text, line: 1 }
+        Lexer(Scanner::new(text))
     }
 
     /// Passes over everything up to the next game, and tells whether there is one.
     pub fn find_game(&mut self) -> bool {
-        self.advance(start(self.rest).unwrap_or(self.rest.len()));
-        !self.rest.is_empty()
+        self.0.advance(start(self.0.rest).unwrap_or(self.0.rest.len()));
+        !self.0.rest.is_empty()
     }
 
     /// What is left, unless it is blank.
     pub fn leftover(&mut self) -> Option<(usize, &'a str)> {
-        self.advance_to(|c| !is_separator(c));
-        (!self.rest.is_empty()).then_some((self.line, self.rest))
-    }
-
-    fn advance(&mut self, bytes: usize) -> &'a str {
-        self.line += line_ends(self.rest, bytes);
-        let (passed, rest) = self.rest.split_at(bytes);
-        self.rest = rest;
-        passed
-    }
-
-    fn advance_to(&mut self, is_end: impl Fn(char) -> bool) -> &'a str {
-        self.advance(self.rest.find(is_end).unwrap_or(self.rest.len()))
+        self.0.skip_separators();
+        (!self.0.rest.is_empty()).then_some((self.0.line, self.0.rest))
     }
 
     fn take(&mut self, sign: char) -> bool {
-        self.advance_to(|c| !is_separator(c));
-        self.rest.starts_with(sign).then(|| self.advance(1)).is_some()
+        self.0.skip_separators();
+        self.0.rest.starts_with(sign).then(|| self.0.advance(1)).is_some()
     }
 
     fn properties(&mut self) -> Result<Vec<Property>, Message> {
         let mut properties = Vec::new();
         while self.leftover().is_some_and(|(_, rest)| !rest.starts_with(['(', ')', ';'])) {
-            let (line, text) = (self.line, self.rest);
-            let name = self.advance_to(|c| !c.is_ascii_alphabetic());
+            let (line, text) = (self.0.line, self.0.rest);
+            let name = self.0.advance_to(|c| !c.is_ascii_alphabetic());
             // Old files spell names out, as in `GaMe`, and typed ones may be all small.
             let capitals: String = name.chars().filter(char::is_ascii_uppercase).collect();
             let name = if capitals.is_empty() { name.to_ascii_uppercase() } else { capitals };
@@ -87,7 +73,7 @@ impl<'a> Lexer<'a> {
 
     /// A backslash takes the next character as it is, and swallows a line break.
     fn value(&mut self) -> Option<String> {
-        let (mut chars, mut value) = (self.rest.chars(), String::new());
+        let (mut chars, mut value) = (self.0.rest.chars(), String::new());
         loop {
             match chars.next()? {
                 ']' => break,
@@ -98,7 +84,7 @@ impl<'a> Lexer<'a> {
                 c => value.push(c),
             }
         }
-        self.advance(self.rest.len() - chars.as_str().len());
+        self.0.advance(self.0.rest.len() - chars.as_str().len());
         Some(value)
     }
 }
@@ -121,6 +107,6 @@ impl Iterator for Lexer<'_> {
         } else {
             Err(no_property(rest))
         };
-        Some(token.map_or_else(|cause| (self.line, Token::Fault(cause)), |token| (line, token)))
+        Some(token.map_or_else(|cause| (self.0.line, Token::Fault(cause)), |token| (line, token)))
     }
 }

@@ -19,6 +19,7 @@ fn a_record_as_people_save_or_type_it_gives_the_same_game() {
         clean.replace('\n', "\n\n"),
         clean.replace(". ", ".\n").replace(" N", "\u{A0}N").replace("1\u{A0}Name", "1 Name"),
         clean.replace(". ", "."),
+        clean.replace("Player 1 Name", "Player  1\nName\u{17}"),
         clean.trim_end().to_owned(),
         format!("Club night, round 2 (board 1)\n\n{clean}"),
         with_moves("k10 i9 n-10 m8 l10 n7 m10 o6 o10"),
