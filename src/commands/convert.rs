@@ -50,7 +50,7 @@ pub fn run(args: &Args, output: &mut Output) -> anyhow::Result<()> {
         }
         Ok(())
     })?;
-    ensure!(args.number <= Some(count), "there are only {count} games");
+    ensure!(args.number <= Some(count), "the last game is number {count}");
     let is_one = count == 1 || args.number.is_some();
     ensure!(
         is_one || format != Format::Svg,

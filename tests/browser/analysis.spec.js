@@ -114,6 +114,30 @@ test("a game is reviewed by one click, and its mistakes can be tried again", asy
   await expect(task).toHaveText(`Yes, ${better} is a good move.`);
   await table.button("Stop").click();
   await expect(page.locator(".variation")).toHaveCount(0);
+  await table.button("Add to the notes").click();
+  await tab(page, "Play and share");
+  expect(`${await download(page, "PGN")}`).toMatch(
+    /\{A1 allows a win in 2\. Better is (\w+)\.\}\s\(4\. \1/,
+  );
+});
+
+test("a game that is given another end loses its old result", async ({ page, table }) => {
+  await page.goto("/library");
+  await page.getByLabel("Or paste").fill("K10 L9 N10 M8 1-0");
+  await table.button("Import").click();
+  await expect(current(page)).toHaveText("M8");
+  await table.button("Delete from here").click();
+  await tab(page, "Play and share");
+  expect(`${await download(page, "PGN")}`).toContain('[Result "?"]');
+});
+
+test("the editor leaves a position as it is until the board is changed", async ({ page }) => {
+  const position = "e1,b2,h2/c1,g3,g5 1 right=g3";
+  await page.goto("/editor?game=piramis");
+  await page.getByLabel("The position as text").fill(position);
+  await page.getByRole("button", { name: "Show on the board" }).click();
+  await page.locator("#analyse[aria-disabled=false]").click();
+  await expect(page).toHaveURL((url) => url.searchParams.get("position") === position);
 });
 
 test("a position is set up, analysed, and played on from", async ({ page, table }) => {

@@ -29,7 +29,7 @@ fn convert_writes_a_file_only_when_all_is_well() {
     let two = "K10 L9 N10 1-0 K10 K9 0-1";
     for (arguments, input, cause) in [
         ("convert - -o out.svg", two, "choose with --number"),
-        ("convert - -o out.svg --number 3", two, "only 2 games"),
+        ("convert - -o out.svg --number 3", two, "last game is number 2"),
         ("convert - -o out.sgf", two, "SGF is written for Gomoku"),
         ("convert - -o out.pgn", "K10 1-0 K10 K10", "that point is taken"),
         ("convert - -o out.pgn", " ", "holds no game"),

@@ -84,6 +84,8 @@ impl Grower {
             note_resignation(self.node(), seat);
             return Ok(());
         }
+        // Word processors turn hyphens into dashes.
+        let text = &text.replace('–', "-");
         let choice = if self.swaps { "swap" } else { "keep" };
         let notation = match self.game.check(text) {
             Err(_) if self.game.check(choice).is_ok() => {

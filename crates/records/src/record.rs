@@ -1,6 +1,6 @@
 use jiff::ZonedDateTime;
 use kavics_rules::{Game, Seat, Side};
-use kavics_text::Message;
+use kavics_text::{Arg, Message};
 
 use crate::{ReadError, Tags, Tree};
 
@@ -108,7 +108,14 @@ impl Record {
         let notes = self.tree.nodes().iter().flat_map(|node| [&node.preface, &node.comment]);
         let mut texts = self.tags.0.iter().map(|(_, value)| value).chain(notes);
         let is_garbled = texts.any(|text| text.contains(char::REPLACEMENT_CHARACTER));
-        let cause = self.contradiction().or(is_garbled.then(|| Message::new("record-garbled")));
+        let is_meant = |date: &&str| date.contains(char::is_numeric) && !date.contains('?');
+        let odd_date =
+            self.tags.get("Date").filter(is_meant).filter(|_| self.tags.date().is_none());
+        let cause =
+            (self.contradiction())
+                .or(is_garbled.then(|| Message::new("record-garbled")))
+                .or(odd_date
+                    .map(|date| Message::new("record-odd-date").with("date", Arg::quote(date))));
         cause.map(|cause| ReadError { line: self.line, cause })
     }
 

@@ -1,13 +1,15 @@
 /// A text that is being read, and the line that it has got to.
+#[derive(Clone)]
 pub(crate) struct Scanner<'a> {
     pub rest: &'a str,
     /// Counted from 1.
     pub line: usize,
+    pub is_at_line_start: bool,
 }
 
 impl<'a> Scanner<'a> {
     pub fn new(text: &'a str) -> Scanner<'a> {
-        Scanner { rest: text, line: 1 }
+        Scanner { rest: text, line: 1, is_at_line_start: true }
     }
 
     /// Gives what it passes.
@@ -16,6 +18,8 @@ impl<'a> Scanner<'a> {
         let ends_line =
             |&at: &usize| all[at] == b'\n' || (all[at] == b'\r' && all.get(at + 1) != Some(&b'\n'));
         self.line += (0..bytes).filter(ends_line).count();
+        self.is_at_line_start =
+            passed.bytes().last().map_or(self.is_at_line_start, |byte| b"\r\n".contains(&byte));
         self.rest = rest;
         passed
     }

@@ -88,6 +88,18 @@ impl Tree {
         number
     }
 
+    /// Adds those moves of a line from `start` on that are not there yet.
+    pub fn add_line(&mut self, start: usize, line: &[String]) {
+        line.iter().fold(start, |node, notation| {
+            let known = self[node]
+                .children
+                .iter()
+                .copied()
+                .find(|&child| self[child].notation == *notation);
+            known.unwrap_or_else(|| self.add(node, notation.clone()))
+        });
+    }
+
     /// Each comes after its parent.
     pub fn nodes(&self) -> &[Node] {
         &self.0

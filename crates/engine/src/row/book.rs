@@ -13,7 +13,7 @@ use kavics_rules::{Game, Rules, Side};
 use super::Placing;
 
 /// A move whose log-odds are further below the best's is never played, and one near that seldom.
-const LEEWAY: f32 = 1.0;
+const LEEWAY: f32 = 1.6;
 
 /// The mover's chance in an even start is within this of a half.
 const EVEN: f32 = 0.08;

@@ -1,7 +1,7 @@
 use crate::Glyph;
 use crate::scanner::{Scanner, is_separator};
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Token<'a> {
     Tag {
         name: String,
@@ -14,9 +14,12 @@ pub(super) enum Token<'a> {
     VariationStart,
     VariationEnd,
     UnclosedComment,
+    /// Nothing but moves follows a `;`, which may be meant to part them or to hide them.
+    DoubtfulComment,
 }
 
 /// The tokens of a text, each with its line.
+#[derive(Clone)]
 pub(super) struct Lexer<'a>(Scanner<'a>);
 
 impl<'a> Lexer<'a> {
@@ -39,43 +42,73 @@ impl<'a> Lexer<'a> {
             }
         }
     }
+
+    fn rest_of_line(&mut self) -> Token<'a> {
+        let text = &self.0.advance_to(is_line_end)[1..];
+        let mut words = words(text).peekable();
+        if words.peek().is_some() && words.all(is_like_a_move) {
+            Token::DoubtfulComment
+        } else {
+            Token::Comment(text)
+        }
+    }
+
+    /// It takes along the bracket of `1)`, and the semicolon of `K10; L9`.
+    fn word(&mut self) -> Token<'a> {
+        let word = self.0.advance_to(|c| is_separator(c) || "{;()[".contains(c));
+        let is_number =
+            self.0.rest.starts_with(')') && word.bytes().all(|byte| byte.is_ascii_digit());
+        let is_in_a_list =
+            self.0.rest.starts_with(';') && words(self.0.rest).next().is_some_and(is_like_a_move);
+        self.0.advance(usize::from(is_number || is_in_a_list));
+        Token::Word(word)
+    }
 }
 
 impl<'a> Iterator for Lexer<'a> {
     type Item = (usize, Token<'a>);
 
     fn next(&mut self) -> Option<Self::Item> {
-        loop {
+        self.0.skip_separators();
+        // PGN lets programs keep their own lines in a file.
+        while self.0.is_at_line_start && self.0.rest.starts_with('%') {
+            self.0.advance_to(is_line_end);
             self.0.skip_separators();
-            let line = self.0.line;
-            let token = match self.0.rest.chars().next()? {
-                '{' => Some(self.comment()),
-                ';' => Some(Token::Comment(&self.0.advance_to(is_line_end)[1..])),
-                '%' => {
-                    self.0.advance_to(is_line_end);
-                    None
-                }
-                '(' | ')' => Some(if self.0.advance(1) == "(" {
+        }
+        let line = self.0.line;
+        let token = match self.0.rest.chars().next()? {
+            '{' => self.comment(),
+            ';' => self.rest_of_line(),
+            '(' | ')' => {
+                if self.0.advance(1) == "(" {
                     Token::VariationStart
                 } else {
                     Token::VariationEnd
-                }),
-                '[' => Some(match tag(self.0.rest) {
-                    Some((token, length)) => {
-                        self.0.advance(length);
-                        token
-                    }
-                    None => Token::BrokenTag(self.0.advance_to(is_line_end)),
-                }),
-                _ => {
-                    Some(Token::Word(self.0.advance_to(|c| is_separator(c) || "{;()[".contains(c))))
                 }
-            };
-            if let Some(token) = token {
-                return Some((line, token));
             }
-        }
+            '[' => match tag(self.0.rest) {
+                Some((token, length)) => {
+                    self.0.advance(length);
+                    token
+                }
+                None => Token::BrokenTag(self.0.advance_to(is_line_end)),
+            },
+            _ => self.word(),
+        };
+        Some((line, token))
     }
+}
+
+/// Without the move numbers and marks.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c| is_separator(c) || c == ';').filter_map(bare_move)
+}
+
+/// Whether a [bare move](bare_move) begins as those of some game do: `K10`, `K-10`, `L1-C`, `1-9`.
+pub(super) fn is_like_a_move(word: &str) -> bool {
+    let rest = word.strip_prefix(|c: char| c.is_ascii_alphanumeric()).unwrap_or_default();
+    let is_plain = word.chars().all(|c| c.is_ascii_alphanumeric() || "-–/@".contains(c));
+    is_plain && rest.trim_start_matches(['-', '–']).starts_with(|c: char| c.is_ascii_digit())
 }
 
 /// The tag that `text` begins with, and its length.
@@ -106,13 +139,18 @@ fn is_line_end(c: char) -> bool {
 /// A word without its move number and marks. `None` if that is all there was.
 pub(crate) fn bare_move(word: &str) -> Option<&str> {
     let after_number = word.trim_start_matches(|c: char| c.is_ascii_digit());
-    let unnumbered = if after_number.starts_with(['.', '…']) {
+    let unnumbered = if after_number.is_empty() || after_number.starts_with(['.', '…']) {
         after_number.trim_start_matches(['.', '…'])
     } else {
         word
     };
-    Some(unnumbered.trim_end_matches(MARKS))
+    Some(unnumbered.trim_end_matches(MARKS).trim_end_matches('.'))
         .filter(|text| !text.is_empty() && Glyph::read(text).is_none())
+}
+
+/// Whether a word is or begins with the number of the first move.
+pub(super) fn is_first_number(word: &str) -> bool {
+    word.strip_prefix("1.").is_some_and(|rest| !rest.starts_with('.'))
 }
 
 /// pente.org puts a star after a capture.

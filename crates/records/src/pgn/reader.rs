@@ -3,7 +3,7 @@ use std::iter::Peekable;
 use kavics_rules::{Game, Spec};
 use kavics_text::{Arg, Message};
 
-use super::lexer::{Lexer, Token, bare_move, glyph_of};
+use super::lexer::{Lexer, Token, bare_move, glyph_of, is_first_number, is_like_a_move};
 use super::{dialect, rings};
 use crate::grower::Grower;
 use crate::{MAX_NESTING, MAX_TAGS, ReadError, Record, Score, Tags};
@@ -11,7 +11,6 @@ use crate::{MAX_NESTING, MAX_TAGS, ReadError, Record, Score, Tags};
 /// As [`read`](crate::read), for a text that is not SGF.
 pub fn read<'a>(text: &'a str, usual: &'a Spec) -> impl Iterator<Item = Result<Record, ReadError>> {
     let mut reader = Reader { tokens: Lexer::new(text).peekable(), usual };
-    reader.skip_title(text);
     std::iter::from_fn(move || reader.next_game())
 }
 
@@ -25,23 +24,39 @@ fn is_header((_, token): &(usize, Token)) -> bool {
 }
 
 impl Reader<'_> {
-    /// Passes over what stands above the first tags, unless it begins as a list of moves does.
-    fn skip_title(&mut self, text: &str) {
-        let first_move = Lexer::new(text).take_while(|token| !is_header(token)).find_map(
-            |(_, token)| match token {
-                Token::Word(word) => bare_move(word),
-                _ => None,
-            },
-        );
-        let is_move = |text: &str| {
-            let rest = text
-                .strip_prefix(|c: char| c.is_ascii_alphabetic())
-                .map(|rest| rest.trim_start_matches('-'));
-            rest.is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
-                || self.usual.start().is_ok_and(|game| game.check(text).is_ok())
-        };
-        if !first_move.is_some_and(is_move) && Lexer::new(text).any(|token| is_header(&token)) {
-            self.skip_moves();
+    /// Passes over lines of prose above a game, and tells whether there were any. Prose has at most
+    /// one word that looks like a move, has more that do not, and does not begin with a legal move.
+    fn skip_title(&mut self) -> bool {
+        let (mut ahead, mut is_title) = (self.tokens.clone(), false);
+        while let Some(&(line, _)) = ahead.peek().filter(|token| !is_header(token)) {
+            let tokens =
+                std::iter::from_fn(|| ahead.next_if(|token| token.0 == line && !is_header(token)));
+            let mut words = tokens.filter_map(|(_, token)| {
+                if let Token::Word(word) = token { bare_move(word) } else { None }
+            });
+            let Some(first) = words.next() else { continue };
+            let (mut moves, mut others) = (0, 0);
+            for word in [first].into_iter().chain(words) {
+                *if is_like_a_move(word) { &mut moves } else { &mut others } += 1;
+                if moves > 1 {
+                    return is_title;
+                }
+            }
+            let is_legal = || self.usual.start().is_ok_and(|game| game.check(first).is_ok());
+            if others <= moves || is_legal() || ahead.peek().is_none() {
+                break;
+            }
+            (self.tokens, is_title) = (ahead.clone(), true);
+        }
+        is_title
+    }
+
+    /// Comments above a game's tags belong to no move.
+    fn skip_preamble(&mut self) {
+        let mut ahead = self.tokens.clone();
+        while ahead.next_if(|(_, token)| matches!(token, Token::Comment(_))).is_some() {}
+        if ahead.peek().is_some_and(is_header) {
+            self.tokens = ahead;
         }
     }
 
@@ -50,6 +65,8 @@ impl Reader<'_> {
     }
 
     fn next_game(&mut self) -> Option<Result<Record, ReadError>> {
+        self.skip_title();
+        self.skip_preamble();
         let line = self.tokens.peek()?.0;
         let record = self.read_tags().and_then(|tags| {
             let start = start(&tags, self.usual).map_err(|cause| ReadError { line, cause })?;
@@ -85,17 +102,28 @@ impl Reader<'_> {
         fault.map_or(Ok(tags), Err)
     }
 
-    /// Without tags, only a result sets one game off from the next.
+    /// Without tags, a result or a new move 1 sets one game off from the next.
     fn read_moves(&mut self, mut moves: Moves) -> Result<Moves, ReadError> {
         let is_untagged = moves.tags.0.is_empty();
-        while let Some((line, token)) = self.tokens.next_if(|token| !is_header(token)) {
-            let is_last = self.tokens.peek().is_none_or(is_header);
+        let is_next_game = |moves: &Moves, token: &(usize, Token)| {
+            is_header(token)
+                || (is_untagged
+                    && matches!(token.1, Token::Word(word) if moves.is_renumbered(word)))
+        };
+        while let Some((line, token)) = self.tokens.next_if(|token| !is_next_game(&moves, token)) {
+            let next = self.tokens.peek();
+            let (is_last, ends_line) =
+                (next.is_none_or(|it| is_next_game(&moves, it)), next.is_none_or(|it| it.0 > line));
             let is_result = matches!(token, Token::Word(word) if Score::read(word).is_some());
-            // In the place of the result, this says that there is none.
-            if !(is_last && token == Token::Word("?")) {
+            let may_be_end =
+                moves.forks.is_empty() && (is_result || matches!(token, Token::Word("?" | "*")));
+            let is_end = may_be_end
+                && (is_last || (is_untagged && is_result) || (ends_line && self.skip_title()));
+            // In the place of the result, a question mark says that there is none.
+            if is_result || !is_end {
                 moves.read(line, token).map_err(|cause| ReadError { line, cause })?;
             }
-            if is_untagged && is_result && moves.forks.is_empty() {
+            if is_end {
                 break;
             }
         }
@@ -150,12 +178,23 @@ impl Moves {
                 None => self.grower.comment(text),
             },
             Token::Word(word) => return self.read_word(word),
+            Token::DoubtfulComment => return Err(Message::new("record-semicolon")),
             _ => return Err(Message::new("record-open-comment")),
         }
         Ok(())
     }
 
+    /// Whether `word` numbers a first move, though that has been made.
+    fn is_renumbered(&self, word: &str) -> bool {
+        is_first_number(word)
+            && self.forks.is_empty()
+            && self.grower.game().plies() >= self.grower.game().seats()
+    }
+
     fn read_word(&mut self, word: &str) -> Result<(), Message> {
+        if self.is_renumbered(word) {
+            return Err(Message::new("record-renumbered"));
+        }
         let text = bare_move(word);
         let is_ending =
             |text: &str| ["resign", "forfeit"].iter().any(|it| it.eq_ignore_ascii_case(text));

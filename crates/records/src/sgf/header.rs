@@ -92,6 +92,8 @@ impl Header<'_> {
         let mut tags = Tags::default();
         for (property, tag) in TAGS {
             let property = match property {
+                // There it is only a number in the database.
+                "GN" if self.is_pentedb() => continue,
                 "PB" | "BR" if self.is_pentedb() => &property.replace('B', "W"),
                 "PW" | "WR" if self.is_pentedb() => &property.replace('W', "B"),
                 _ => property,

@@ -108,7 +108,9 @@ fn read_property(
     match name.as_str() {
         "B" | "W" => {
             let mover = grower.game().kit().mover;
-            grower.play(&point(&values[0]))?;
+            grower.play(
+                &Some(point(&values[0])).filter(|it| !it.is_empty()).unwrap_or("pass".into()),
+            )?;
             if *name != ["B", "W"][mover.index() % 2] {
                 let text = format!("{name}[{}]", values[0]);
                 return Err(Message::new("sgf-out-of-turn").with("text", Arg::quote(&text)));

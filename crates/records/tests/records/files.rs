@@ -56,6 +56,14 @@ fn letters_that_are_not_utf_8_are_reported() {
 }
 
 #[test]
+fn a_date_that_cannot_be_read_is_reported() {
+    let warning =
+        |date: &str| only(&format!("[Date \"{date}\"] K10")).warning().map(|it| it.to_string());
+    assert!(warning("15/03/2024").unwrap().contains("counts as undated"));
+    assert_eq!(["????.??.??", "-", "2024. 03. 15."].map(warning), [None, None, None]);
+}
+
+#[test]
 fn pente_orgs_form_has_its_own_tags_and_the_stones_alone() {
     let record = only(
         "[Rules \"d-pente-org\"][White \"a\"][Title \"x\"] K10 L9 N10! {c} M8 (A1) swap G7 0-1",

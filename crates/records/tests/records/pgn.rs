@@ -22,6 +22,9 @@ fn a_record_as_people_save_or_type_it_gives_the_same_game() {
         clean.replace("Player 1 Name", "Player  1\nName\u{17}"),
         clean.trim_end().to_owned(),
         format!("Club night, round 2 (board 1)\n\n{clean}"),
+        format!("R1 club night\n{{mine}}\n% kept by another program\n{clean}"),
+        with_moves("K10; J9; N10; M8;\nL10;N7;M10; O6; O10."),
+        with_moves("1) K–10 J9 2) N10 M8 3 L10 N7 4 M10 O6 5. O10"),
         with_moves("k10 i9 n-10 m8 l10 n7 m10 o6 o10"),
         with_moves("K10, J9, N10*, M8?!, L10 $1 N7, M10 * O6, O10! 1-0"),
         with_moves(
@@ -66,6 +69,9 @@ fn a_bad_game_gets_its_line_and_cause_and_the_next_is_still_read() {
         (format!("{TAGS}1. K10 Resign N10"), 6, "follows the end"),
         (format!("{TAGS}1. K10 {{never\nclosed"), 6, "comment is never closed"),
         (format!("{TAGS}1. K10 L9 (K9\n(M9)"), 6, "variation is never closed"),
+        (format!("{TAGS}K10 ; L9 ; N10"), 6, "only moves follow it"),
+        (format!("{TAGS}K10 L9 % N10 M8\nL10"), 6, "% cannot be played"),
+        (format!("{TAGS}1. K10 L9\n1. N10"), 7, "numbered from 1 again"),
         (format!("{TAGS}(K10) K10"), 6, "a variation must follow a move"),
         (format!("{TAGS}K10 L9\n(K10)"), 7, "K10 cannot be played"),
         (format!("{TAGS}1. K10 ) L9"), 6, "closes no variation"),
@@ -135,6 +141,11 @@ fn games_without_moves_or_without_tags_stay_apart() {
     };
     assert_eq!(plies(&format!("{TAGS}{TAGS}{MOVES}")), [0, 9]);
     assert_eq!(plies(&format!("K10 L9 0-1\n{MOVES}{TAGS}K10")), [2, 9, 1]);
+    assert_eq!(
+        plies(&format!("Anna vs Bela\nK10 L9 N10 1-0\n\nGame 2\n{TAGS}{MOVES}Game 3\n{TAGS}K10")),
+        [3, 9, 1]
+    );
+    assert_eq!(plies("1. K10 L9 2. N10 ?\n\n1. K10 K9 *\n1.K10"), [3, 2, 1]);
 }
 
 #[test]

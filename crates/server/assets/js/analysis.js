@@ -77,6 +77,7 @@ class Analysis extends HTMLElement {
       event.preventDefault();
       if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     };
+    this.#board.onpointerup = () => this.#engine.release();
     this.#board.oncontextmenu = (event) => this.#board.pick(event);
     this.#open(new URLSearchParams(location.search));
   }
@@ -127,7 +128,7 @@ class Analysis extends HTMLElement {
     const { frame } = sight.scene;
     this.#sight = sight;
     this.#showPresent(true);
-    this.#share.show(this.#tree, this.#node, sight.position);
+    this.#share.show(this.#tree, this.#node, sight.position, sight.scene.choices.length === 0);
     this.#engine.tell(sight.threats);
     find(this, "#status", HTMLElement).textContent = frame.status;
     find(this, "#announcer", HTMLElement).textContent = `${frame.story ?? ""} ${frame.status}.`;
@@ -195,8 +196,10 @@ class Analysis extends HTMLElement {
       isNew ||= !node.children.some(({ notation }) => notation === move);
       node = node.child(move);
     }
+    const isFocusAtRisk = this.#engine.querySelector(":focus-visible") !== null;
     if (isNew) this.#edited();
     this.#wander(node);
+    if (isFocusAtRisk) this.#moves.highlight(node, true);
   }
 
   /** @param {string} point */
@@ -210,6 +213,7 @@ class Analysis extends HTMLElement {
   }
 
   #edited() {
+    this.#tree.checkResult();
     this.#review?.follow(this.#tree.root.sequel);
     this.#moves.fill(this.#tree.root);
     this.#keeper.changed();
@@ -236,12 +240,16 @@ class Analysis extends HTMLElement {
     const end = () => {
       this.#retry = undefined;
       this.classList.remove("retrying");
+      if (!this.querySelector(":focus:not(#retry *)"))
+        find(this, "#review-tab", HTMLElement).focus({ preventScroll: true });
       this.#go(this.#node);
     };
     const stage = { go: this.#go.bind(this), preview: this.#preview.bind(this), end };
     this.classList.add("retrying");
     this.#retry = new Retry(slips, { oracle: this.#oracle, tree: this.#tree, stage });
+    const isByKeyboard = this.querySelector(":focus-visible") !== null;
     this.#retry.next();
+    if (isByKeyboard) this.#board.focus();
   }
 }
 

@@ -21,7 +21,14 @@ class Editor extends HTMLElement {
     this.#form.oninput = () => this.#check();
     this.#form.onsubmit = (event) => event.preventDefault();
     find(this, "#clear", HTMLElement).onclick = () => this.#show({});
-    this.#show(this.#frame.pieces);
+    // The text may say more than the board can, so it stands until the board is changed.
+    const text = find(this, "#position", HTMLInputElement);
+    text.oninput = () => {
+      this.#request.abort();
+      this.#offer(text.value);
+    };
+    this.#board.show(this.#frame, {});
+    this.#offer(text.value);
   }
 
   /** @param {Frame["pieces"]} pieces */

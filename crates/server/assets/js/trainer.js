@@ -112,7 +112,7 @@ class Trainer extends HTMLElement {
   #tell(text, verdict) {
     Object.assign(find(this, "#feedback", HTMLElement), {
       textContent: text,
-      className: `sentence ${verdict}`,
+      className: verdict,
     });
   }
 }

@@ -263,8 +263,9 @@ fn review(own_seat: Option<Seat>, game: &Game, visitor: &Visitor) -> Markup {
     html! {
         kv-review {
             div.overview {
-                kv-graph role="img" aria-label=(visitor.text(&Message::new("review-graph").with("side", players[0].name.clone()))) hidden {}
-                p.sentence.fault role="status" {}
+                @let caption = visitor.text(&Message::new("review-graph").with("side", players[0].name.clone()));
+                kv-graph role="img" aria-label=(caption) hidden {}
+                p.fault role="status" {}
                 div.row {
                     button.button.primary.start type="button" { (visitor.say("review-start")) }
                     @for (seat, player) in Seat::all(2).zip(&players).filter(|&(seat, _)| own_seat.is_none_or(|own| own == seat)) {
@@ -273,13 +274,14 @@ fn review(own_seat: Option<Seat>, game: &Game, visitor: &Visitor) -> Markup {
                             @else { (visitor.text(&Message::new("retry-side").with("side", player.name.clone()))) }
                         }
                     }
+                    button.quiet.keep type="button" hidden { (visitor.say("review-keep")) }
                 }
                 p.flawless hidden { (visitor.say("review-flawless")) }
                 ul.faults {}
             }
             div #retry hidden {
                 p.count {}
-                p.sentence.task role="status" {}
+                p.task role="status" {}
                 div.row {
                     button.button.primary.next type="button" { (visitor.say("trainer-next")) }
                     button.button.reveal type="button" { (visitor.say("trainer-reveal")) }

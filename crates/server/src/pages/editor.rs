@@ -67,7 +67,8 @@ pub async fn show(visitor: Visitor, Query(link): Query<Link>) -> Result<Markup, 
                 }
                 form action="/editor" {
                     input type="hidden" name="game" value=(spec);
-                    label.field { span { (visitor.say("editor-text")) } input #position type="text" name="position" spellcheck="false" autocomplete="off"; }
+                    label.field { span { (visitor.say("editor-text")) } input #position type="text" name="position" value=(game.position_text()) spellcheck="false" autocomplete="off"; }
+                    button.quiet { (visitor.say("editor-show")) }
                 }
             }
         }

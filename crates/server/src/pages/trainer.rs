@@ -37,7 +37,7 @@ impl Trainer<'_> {
                     (self.task)
                     p.sentence #note {}
                     (parts::choices(visitor))
-                    p.sentence #feedback role="status" {}
+                    p #feedback role="status" {}
                     div #moral hidden { (self.moral) }
                     div.row {
                         a.button #next href=(self.next) data-solved=(visitor.say("trainer-next")) { (visitor.say("trainer-skip")) }

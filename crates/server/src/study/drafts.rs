@@ -5,7 +5,7 @@ use axum::extract::{Path, State};
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use axum_extra::extract::CookieJar;
-use kavics_records::{Format, Glyph, Record, Tags, Tree, pgn};
+use kavics_records::{Format, Glyph, Record, Score, Tags, Tree, pgn};
 use kavics_rules::Spec;
 use kavics_text::Message;
 use tokio::task::spawn_blocking;
@@ -62,7 +62,15 @@ impl Draft {
             node.add_preface(&draft.preface);
             node.add_comment(&draft.comment);
         }
-        Ok(read(&pgn::write(&Record { line: 1, tags, tree, game }))?)
+        let mut record = read(&pgn::write(&Record { line: 1, tags, tree, game }))?;
+        // The moves may have been played on to another end.
+        if let Some(score) =
+            Score::of(&record.game).filter(|&score| Some(score) != record.recorded())
+        {
+            record.tags.set("Result", score.write(record.game.seats()));
+            record.tags.remove("Termination");
+        }
+        Ok(record)
     }
 }
 

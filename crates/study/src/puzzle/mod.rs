@@ -135,13 +135,8 @@ impl Puzzle {
     /// The whole game, with the solution as a variation from where it left that.
     pub fn record(&self, spec: &Spec) -> Record {
         let mut record = Record::bare(&Puzzle { ply: usize::MAX, ..self.clone() }.position(spec));
-        let tree = &mut record.tree;
-        let mut node = tree.main_line().nth(self.ply).expect("the game had the position");
-        for notation in &self.solution {
-            let played =
-                tree[node].children.iter().copied().find(|&it| tree[it].notation == *notation);
-            node = played.unwrap_or_else(|| tree.add(node, notation.clone()));
-        }
+        let start = record.tree.main_line().nth(self.ply).expect("the game had the position");
+        record.tree.add_line(start, &self.solution);
         record
     }
 

@@ -165,8 +165,11 @@ fn fault(before: &Look, after: &Look, engine: &mut Engine) -> Option<Fault> {
     let played = after.game.played().pop()?;
     let (seat, better) = (played.seat, before.line());
     let instead = before.game.after(&better[0]).ok()?;
-    // While colours are open, a seat's chances are even whatever it plays.
-    if instead.likeness() == after.game.likeness() || !before.game.view().are_sides_settled {
+    // Until a colour is chosen, a seat's chances are even whatever stones it places.
+    let is_choice = before.game.likeness() == after.game.likeness();
+    let is_alike =
+        instead.likeness() == after.game.likeness() || !before.game.view().are_sides_settled;
+    if better[0] == played.notation || (is_alike && !is_choice) {
         return None;
     }
     let is_slower = |moves: u32| {
@@ -192,7 +195,11 @@ fn fault(before: &Look, after: &Look, engine: &mut Engine) -> Option<Fault> {
         seat,
         severity: severity.or((is_dawdling || is_collapse).then_some(Severity::Inaccuracy))?,
         better: better.iter().take(LINE_PLIES).cloned().collect(),
-        reason: reason::reason(before, &played, after),
+        reason: if is_choice {
+            Message::new("fault-colour")
+        } else {
+            reason::reason(before, &played, after)
+        },
     })
 }
 
@@ -203,9 +210,11 @@ pub fn annotate(record: &mut Record, ply: usize, fault: &Fault, lang: Lang) {
     let comment = fault.sentence(&tree[after].notation).text(lang);
     if !tree[after].comment.contains(&comment) {
         tree[after].add_comment(&comment);
-        tree[after].glyphs.insert(0, fault.severity.glyph());
-        fault.better.iter().fold(before, |node, notation| tree.add(node, notation.clone()));
     }
+    if tree[after].glyphs.is_empty() {
+        tree[after].glyphs.push(fault.severity.glyph());
+    }
+    tree.add_line(before, &fault.better);
 }
 
 impl Fault {

@@ -12,6 +12,7 @@ fn a_mistake_gets_its_reason_in_words() {
         ("pente", "K10 A1 L10 A3 N10 A5 T19", "misses a win in 2", "M10"),
         ("pente", "K10 L9 N10 M9 G7 N9 A1", "allows a win in 2", "K9 O9"),
         ("pente", "K10 L10 K13 M10 A1", "misses a capture of a pair", "N10"),
+        ("d-pente-org", "K10 A1 L10 A3 keep", "takes the weaker colour", "swap"),
         ("antelopes", "2-3", "allows a win in 3", "1-3"),
     ] {
         let fault = review::judge(&game(spec, moves)).expect(moves);

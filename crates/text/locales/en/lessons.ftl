@@ -35,8 +35,8 @@ lesson-forks-3 = Two pairs can be enough. Make two open threes at once, and win 
 lesson-forks-3-done = Two threes are slower than a four and a three. They win here because Light has no four and no capture to answer with.
 
 lesson-breaking = Captures that break rows
-lesson-breaking-1 = Light has an open four, and closing one end is no use. Find the only defence.
-lesson-breaking-1-done = L9 was part of the four, and also of a pair. Before you rely on a row, check whether any of its stones can be captured.
+lesson-breaking-1 = Light has an open four, and closing one end is no use. Only a capture helps, and it has to threaten something too, or Light puts the stone back.
+lesson-breaking-1-done = L9 was part of the four, and also of a pair. Your own four now leaves Light no time to repair the row. Before you rely on a row, check whether any of its stones can be captured.
 lesson-breaking-2 = Your four is closed at both ends, but a capture can open it again. Win in two.
 lesson-breaking-2-done = The capture cleared M10 and made a second four. A stone that blocks a row is the worst one to leave in a pair.
 
@@ -56,7 +56,7 @@ lesson-initiative-2-done = Each forced answer gave you a stone for nothing. Do n
 
 lesson-championship = Championship rules
 lesson-championship-1 = In the Hungarian championship, five in a row wins only if the next move cannot break it. Light has five. Break it.
-lesson-championship-1-done = The game goes on, though Light still has a four. Under these rules, make sure that none of your five stones can be captured.
+lesson-championship-1-done = Light could have put one stone back, but you took two out of the row. Under these rules, make sure that none of your five stones can be captured.
 lesson-championship-2 = Here a captured pair may also be spent, to take one off the opponent’s count. Light has four, and attacks two pairs. Do not lose on the next move.
 lesson-championship-2-done = Light is back at three pairs, so the next capture no longer wins.
 

@@ -29,3 +29,6 @@ file-too-large = it is larger than { $megabytes } MB
 zip-too-large = unzipped, it is larger than { $megabytes } MB
 zip-damaged = the zip cannot be unpacked: { $cause }
 zip-nested = “{ $name }” is a zip within the zip; unpack it first
+record-semicolon = a ; after a space begins a comment, but only moves follow it; part moves with spaces or commas
+record-renumbered = the moves are numbered from 1 again; give the next game tags of its own
+record-odd-date = “{ $date }” is neither month/day/year nor year-month-day, so the game counts as undated

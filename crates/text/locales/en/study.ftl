@@ -70,6 +70,7 @@ editor-help = Tap a point to put the piece there, and again to take it off. For 
 editor-mover = To move
 editor-clear = Clear
 editor-start = Starting position
+editor-show = Show on the board
 editor-text = The position as text
 
 ## Explorer
@@ -101,6 +102,7 @@ explorer-two-players = the explorer is for games of two players
 
 review-start = Review the game
 review-graph = Winning chances for { $side }
+review-keep = Add to the notes
 review-flawless = No mistakes were found.
 review-fault = { $move } { $reason }. Better is { $better }.
 review-two-players = only games of two players can be reviewed
@@ -126,6 +128,7 @@ fault-threat = { $kind ->
    *[other] an open or double four
 }
 fault-leaves-point = leaves the key point to the opponent
+fault-colour = takes the weaker colour
 fault-weakens = weakens the position
 amount-pairs = { $count ->
     [1] a pair

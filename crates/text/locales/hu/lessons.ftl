@@ -14,7 +14,7 @@ lesson-capture-3-done = Minden játszmában két verseny folyik tehát, és mind
 
 lesson-safety = A párosok védelme
 lesson-safety-1 = Világos a párosod egyik végénél áll, és azzal fenyeget, hogy a másikat is lezárja. Mentsd meg a párost!
-lesson-safety-1-done = Három egymás melletti bábut abban a vonalban nem lehet leütni. Még jobb kerülni a fölösleges párosokat: két bábu egy üres ponttal a közepén ugyanúgy építi a vonalat.
+lesson-safety-1-done = Három egymás melletti bábut abban a vonalban nem lehet leütni. Még jobb kerülni a fölösleges párosokat: két bábu, köztük egy üres ponttal, ugyanúgy építi a vonalat.
 lesson-safety-2 = A párost csak az a lépés üti le, amely közrezárja. Két ellenséges bábu közé büntetlenül tehetsz. Nyerj egy lépésben!
 lesson-safety-2-done = K10 és L10 két világos bábu között áll, még sincs semmi bajuk.
 
@@ -35,8 +35,8 @@ lesson-forks-3 = Két páros is elég lehet. Rakj egyszerre két nyitott hármas
 lesson-forks-3-done = A két hármas lassabb, mint a négyes és a hármas. Itt azért nyer, mert Világos sem négyessel, sem ütéssel nem tud válaszolni.
 
 lesson-breaking = Ütés a vonalban
-lesson-breaking-1 = Világosnak nyitott négyese van, és hiába zárnád le az egyik végét. Keresd meg az egyetlen védelmet!
-lesson-breaking-1-done = L9 a négyesnek is, egy párosnak is része volt. Mielőtt egy vonalra építesz, nézd meg, leüthető-e valamelyik bábuja!
+lesson-breaking-1 = Világosnak nyitott négyese van, és hiába zárnád le az egyik végét. Csak ütés segít, és annak fenyegetnie is kell, különben Világos visszateszi a bábut.
+lesson-breaking-1-done = L9 a négyesnek is, egy párosnak is része volt. A te négyesed miatt Világosnak most nincs ideje kijavítani a vonalát. Mielőtt egy vonalra építesz, nézd meg, leüthető-e valamelyik bábuja!
 lesson-breaking-2 = A négyesed mindkét végén le van zárva, de egy ütés újra kinyithatja. Nyerj két lépésben!
 lesson-breaking-2-done = Az ütés felszabadította az M10 pontot, és egy második négyest is létrehozott. A vonalat lezáró bábut a legveszélyesebb párosban hagyni.
 
@@ -56,7 +56,7 @@ lesson-initiative-2-done = Minden kikényszerített válasz ingyen bábut adott 
 
 lesson-championship = A bajnokság szabályai
 lesson-championship-1 = Az MTTE versenyein az ötös csak akkor nyer, ha a következő lépéssel nem lehet beleütni. Világosnak ötöse van. Üss bele!
-lesson-championship-1-done = A játszma folytatódik, bár Világosnak még mindig négyese van. Ezekkel a szabályokkal arra is ügyelned kell, hogy az ötösöd ütésmentes legyen.
+lesson-championship-1-done = Egy bábut Világos még visszatehetett volna, de te kettőt ütöttél ki a vonalból. Ezekkel a szabályokkal arra is ügyelned kell, hogy az ötösöd ütésmentes legyen.
 lesson-championship-2 = Itt a leütött párossal az ellenfél ütéseinek számát is csökkentheted eggyel. Világosnak négy van, és két párosodat támadja. Ne veszíts a következő lépésben!
 lesson-championship-2-done = Világosnak újra csak három párosa van, így a következő ütése még nem nyer.
 

@@ -1,6 +1,6 @@
 ## The way in
 
-nav-study = Elemzés
+nav-study = Edzés
 nav-learn = Tanulás
 study-analysis = Elemzőtábla
 study-editor = Állás felállítása
@@ -70,6 +70,7 @@ editor-help = Koppints egy pontra, és odakerül a bábu; az újabb koppintás l
 editor-mover = Lépésre következik
 editor-clear = Üres tábla
 editor-start = Kezdőállás
+editor-show = Mutasd a táblán
 editor-text = Az állás szövegesen
 
 ## Explorer
@@ -81,8 +82,8 @@ explorer-filters = Szűrők
 explorer-player = Játékos
 explorer-side = Melyik oldalon
 explorer-either = Bármelyiken
-explorer-least = Átlagpontszám legalább
-explorer-most = Átlagpontszám legfeljebb
+explorer-least = Átlagos értékszám legalább
+explorer-most = Átlagos értékszám legfeljebb
 explorer-since = Legkorábbi dátum
 explorer-until = Legkésőbbi dátum
 explorer-examples = Játszmák ezzel az állással
@@ -94,13 +95,14 @@ explorer-games = { $all ->
 explorer-book-chances = A két fél nyerési esélye a gép szerint.
 explorer-no-book = Ez az állás nincs benne a nyitáskönyvben. A könyv a versenyszabályok és az MTTE-szabályok szerinti Pente első lépéseit tartalmazza.
 explorer-shares = { $first } { $wins }%, döntetlen { $draws }%, { $second } { $losses }%
-explorer-bad-filter = „{ $text }” nem olyan pontszám vagy dátum, amelyre szűrni lehet
+explorer-bad-filter = „{ $text }” nem olyan értékszám vagy dátum, amelyre szűrni lehet
 explorer-two-players = a nyitásböngésző kétszemélyes játékokhoz való
 
 ## Review
 
 review-start = A játszma értékelése
 review-graph = { $side } nyerési esélyei
+review-keep = Beírom a jegyzetbe
 review-flawless = A gép nem talált hibát.
 review-fault = { $move } { $reason }. Jobb: { $better }.
 review-two-players = csak kétszemélyes játszmát lehet értékelni
@@ -108,7 +110,7 @@ review-too-long = legfeljebb { $most } lépéses játszmát lehet értékelni
 severity-inaccuracy = Pontatlanság
 severity-mistake = Hiba
 severity-blunder = Durva hiba
-fault-misses-win = kihagy egy { $moves } lépéses nyerést
+fault-misses-win = helyett { $moves } lépésben nyerni lehetett volna
 fault-allows-win = után az ellenfél { $moves } lépésben nyer
 fault-loses = azonnal veszít
 fault-draws = beéri a döntetlennel
@@ -126,6 +128,7 @@ fault-threat = { $kind ->
    *[other] egy nyitott vagy kettős négyest
 }
 fault-leaves-point = átengedi a kulcspontot az ellenfélnek
+fault-colour = a gyengébb színt választja
 fault-weakens = gyengíti az állást
 amount-pairs = { $count ->
     [1] egy párost

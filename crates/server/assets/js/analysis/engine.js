@@ -11,6 +11,8 @@ export class EnginePanel extends HTMLElement {
   #lines = find(this, "ol", HTMLOListElement);
   /** @type {Thoughts | undefined} what came while a line was pointed at */
   #held;
+  /** The moves that are being previewed. */
+  #pointed = "";
 
   connectedCallback() {
     for (const button of this.querySelectorAll(".switches button")) {
@@ -21,11 +23,11 @@ export class EnginePanel extends HTMLElement {
         emit(this, "switch");
       });
     }
-    const leave = () => {
-      emit(this, "preview", []);
-      if (this.#held) this.#fill(this.#held);
-    };
-    this.#lines.addEventListener("pointerleave", leave);
+    const leave = () => this.#point([]);
+    this.#lines.addEventListener(
+      "pointerleave",
+      ({ pointerType }) => pointerType === "mouse" && leave(),
+    );
     this.#lines.addEventListener("focusout", ({ relatedTarget }) => {
       if (!(relatedTarget instanceof Element && this.#lines.contains(relatedTarget)))
         setTimeout(leave);
@@ -38,6 +40,7 @@ export class EnginePanel extends HTMLElement {
   }
 
   clear() {
+    this.#pointed = "";
     this.#fill({ lines: [], best: null, verdicts: [], caption: "", isFinal: true });
     this.classList.toggle("off", !this.isOn("thinks"));
   }
@@ -47,8 +50,13 @@ export class EnginePanel extends HTMLElement {
    * @param {Thoughts} thoughts
    */
   show(thoughts) {
-    if (this.#lines.querySelector("button:is(:hover, :focus-visible)")) this.#held = thoughts;
+    if (this.#pointed) this.#held = thoughts;
     else this.#fill(thoughts);
+  }
+
+  /** Ends a preview that a finger began. */
+  release() {
+    this.#point([]);
   }
 
   /** @param {Threat[]} threats */
@@ -73,16 +81,30 @@ export class EnginePanel extends HTMLElement {
     if (lines[0]) this.style.setProperty("--chance", `${lines[0].chance}`);
   }
 
-  /** @param {EngineLine} line */
+  /** @param {string[]} moves */
+  #point(moves) {
+    if (`${moves}` === this.#pointed) return;
+    this.#pointed = `${moves}`;
+    emit(this, "preview", moves);
+    if (moves.length === 0 && this.#held) this.#fill(this.#held);
+  }
+
+  /**
+   * A finger cannot point, so its first tap previews and its second plays.
+   * @param {EngineLine} line
+   */
   #line({ moves, text }) {
     const button = (/** @type {string} */ notation, /** @type {number} */ index) => {
-      const preview = () => emit(this, "preview", moves.slice(0, index + 1));
-      const onclick = () => emit(this, "play", moves.slice(0, index + 1));
-      return html(
-        "button",
-        { type: "button", onclick, onfocus: preview, onpointerenter: preview },
-        inWords(notation),
-      );
+      const line = moves.slice(0, index + 1);
+      const element = html("button", { type: "button" }, inWords(notation));
+      let isTapped = false;
+      element.onfocus = () => element.matches(":focus-visible") && this.#point(line);
+      element.onpointermove = ({ pointerType }) => pointerType === "mouse" && this.#point(line);
+      element.onpointerdown = ({ pointerType }) => {
+        isTapped = pointerType !== "mouse" && `${line}` !== this.#pointed;
+      };
+      element.onclick = () => (isTapped ? this.#point(line) : emit(this, "play", line));
+      return element;
     };
     return html("li", {}, html("strong", {}, text), html("div", {}, ...moves.map(button)));
   }

@@ -87,7 +87,7 @@ export class Retry {
     this.#settle();
     this.#tell(fault?.text ?? "", "shown");
     this.#button(".next").focus({ preventScroll: true });
-    this.page.stage.preview(fault?.better ?? []);
+    this.page.stage.preview(fault?.better.slice(0, 1) ?? []);
   }
 
   #settle() {

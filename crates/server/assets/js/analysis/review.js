@@ -6,8 +6,8 @@ import { Graph } from "./graph.js";
 import { SIGNS } from "./tree-view.js";
 
 /**
- * The review of the main line. Emits `assessed` as results come in, `go` with a Node, and `retry`
- * with the Nodes at which a seat went wrong.
+ * The review of the main line. Emits `assessed` as results come in, `go` with a Node, `edit`, and
+ * `retry` with the Nodes at which a seat went wrong.
  */
 export class ReviewPanel extends HTMLElement {
   #graph = find(this, "kv-graph", Graph);
@@ -62,6 +62,13 @@ export class ReviewPanel extends HTMLElement {
       button.hidden = this.isRunning || own.length === 0;
       button.onclick = () => emit(this, "retry", own);
     }
+    const keep = find(this, ".keep", HTMLElement);
+    keep.hidden = this.isRunning || slips.length === 0;
+    keep.onclick = () => {
+      slips.forEach(annotate);
+      emit(this, "edit");
+      emit(this, "go", current);
+    };
     const list = find(this, ".faults", HTMLElement);
     const focused = [...list.querySelectorAll("button")].findIndex((button) =>
       button.matches(":focus"),
@@ -100,6 +107,19 @@ export class ReviewPanel extends HTMLElement {
       html("button", { type: "button", className: "better", onclick }, better[0] ?? ""),
     );
   }
+}
+
+/**
+ * Writes a mistake into the tree, where it is saved and exported.
+ * @param {Node} node before the mistake
+ */
+function annotate(node) {
+  const [[played], fault] = [node.children, node.assessment?.fault];
+  if (!played || !fault) return;
+  if (!played.comment.includes(fault.text))
+    played.comment = `${played.comment}\n${fault.text}`.trim();
+  if (played.glyphs.length === 0) played.glyphs = [fault.glyph];
+  fault.better.reduce((parent, notation) => parent.child(notation), node);
 }
 
 customElements.define("kv-review", ReviewPanel);

@@ -29,8 +29,10 @@ export class Share extends HTMLElement {
    * @param {Tree} tree
    * @param {Node} node
    * @param {string} text that of the node's position
+   * @param {boolean} isOver
    */
-  show(tree, node, text) {
+  show(tree, node, text, isOver) {
+    find(this, "#play", HTMLElement).hidden = isOver;
     const { game, position, moves } = tree.lineTo(node);
     const line = { game, position, moves: moves.join(" ") };
     this.#link.value = location.origin + address("/analysis", line);

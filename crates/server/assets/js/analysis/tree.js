@@ -69,6 +69,9 @@ export class Node {
 
 /** A record that is being edited. */
 export class Tree {
+  /** Of the main line, as it was loaded. */
+  #end;
+
   /** @param {Draft} draft */
   constructor({ game, position, tags, nodes }) {
     this.game = game;
@@ -78,6 +81,13 @@ export class Tree {
     const built = [];
     for (const node of nodes) built.push(new Node(built[node.parent], node));
     this.root = /** @type {Node} */ (built[0]);
+    this.#end = this.root.sequel.at(-1);
+  }
+
+  /** Drops the recorded result, once the main line no longer goes through the moves that led to it. */
+  checkResult() {
+    if (this.root.sequel.some((node) => node === this.#end)) return;
+    for (const name of ["Result", "Termination"]) this.tags.delete(name);
   }
 
   /**
