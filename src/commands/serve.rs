@@ -1,9 +1,12 @@
 use std::net::{IpAddr, SocketAddr};
 
+use anstyle::AnsiColor;
 use anyhow::anyhow;
 use clap::Parser;
 use kavics_server::{Config, Server, StartError};
 use kavics_text::Message;
+use qrcode::QrCode;
+use qrcode::render::unicode::Dense1x2;
 use serde_json::json;
 
 use crate::output::Output;
@@ -51,10 +54,22 @@ fn start(args: Args, output: &mut Output) -> anyhow::Result<Server> {
         error => error.into(),
     })?;
     let (url, link, file) = (server.url(), server.sign_in_url(), database.display().to_string());
-    let json = json!({"url": url, "sign_in": link, "db": file});
+    let json =
+        json!({"url": url, "sign_in": link, "db": file, "network_url": server.network_url()});
     let message =
         Message::new("serve-ready").with("url", url).with("link", link).with("file", file);
     output.result(json, |output| message.text(output.lang))?;
+    if let Some(url) = server.network_url() {
+        output.say(&Message::new("serve-network").with("url", url))?;
+        output.line(qr_code(url)?)?;
+    }
     output.flush()?;
     Ok(server)
+}
+
+/// Black on white whatever the terminal's colours, since not every camera reads the reverse.
+fn qr_code(text: &str) -> anyhow::Result<String> {
+    let code = QrCode::new(text).map_err(|error| anyhow!("{error}"))?.render::<Dense1x2>().build();
+    let style = AnsiColor::Black.on(AnsiColor::BrightWhite);
+    Ok(code.lines().map(|line| format!("{style}{line}{style:#}\n")).collect())
 }

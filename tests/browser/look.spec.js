@@ -44,6 +44,8 @@ for (const [name, options] of Object.entries({
         "/new/pente-mtte:size=15",
         "/rules/keryo",
         "/nothing",
+        "/lobby",
+        "/new/pente?seat-2=friend",
         "/study",
         "/library",
         "/learn",

@@ -6,7 +6,7 @@ use kavics_text::{Arg, Message};
 
 use crate::images::Images;
 use crate::view::{Action, Board, Change, View};
-use crate::{Arrangement, History, Kit, Rules, Seat, Side, Spec, Turn};
+use crate::{Arrangement, History, Kit, Reason, Rules, Seat, Side, Spec, Turn};
 
 /// Any game of the catalogue, spoken to in text. [`Spec::start`] makes one.
 pub type Game = Box<dyn AnyGame>;
@@ -41,6 +41,8 @@ pub trait AnyGame: Any + Send + Sync {
     /// Takes back moves, and whatever happened after them, until at most `plies` are left.
     fn rewind(&mut self, plies: usize);
     fn resign(&mut self, seat: Seat);
+    /// As a resignation, but a game that it ends is lost for `reason`.
+    fn forfeit(&mut self, seat: Seat, reason: Reason);
     fn agree_draw(&mut self);
     /// See [`History::play_on`].
     fn play_on(&mut self);
@@ -255,6 +257,10 @@ impl<R: Rules> AnyGame for History<R> {
 
     fn resign(&mut self, seat: Seat) {
         self.resign(seat);
+    }
+
+    fn forfeit(&mut self, seat: Seat, reason: Reason) {
+        self.forfeit(seat, reason);
     }
 
     fn agree_draw(&mut self) {

@@ -121,10 +121,16 @@ impl<R: Rules> History<R> {
 
     /// Has no effect once the game is over, or the seat has left it.
     pub fn resign(&mut self, seat: Seat) {
+        self.forfeit(seat, Reason::Resignation);
+    }
+
+    /// As [`resign`](History::resign), but a game that it ends is lost for `reason`.
+    pub fn forfeit(&mut self, seat: Seat, reason: Reason) {
         if self.turn().seat().is_some() && !self.rules.has_left(self.position(), seat) {
             let ply = self.moves.len();
             self.count_standing(-1);
-            self.ending = self.rules.resign(&mut self.positions[ply], seat);
+            let ending = self.rules.resign(&mut self.positions[ply], seat);
+            self.ending = ending.map(|outcome| Outcome { reason, ..outcome });
             self.count_standing(1);
             self.resignations.push((ply, seat));
         }

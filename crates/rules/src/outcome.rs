@@ -58,6 +58,8 @@ pub enum Reason {
     Repetition,
     Limit,
     Resignation,
+    /// The loser's clock has run out.
+    Time,
     Agreement,
 }
 
@@ -76,13 +78,14 @@ impl Reason {
             Reason::FullBoard => "full-board",
             Reason::Repetition => "repetition",
             Reason::Resignation => "resignation",
+            Reason::Time => "time",
             Reason::Agreement => "agreement",
         }
     }
 
-    /// Whether the players ended the game, rather than the board.
-    pub fn is_by_consent(self) -> bool {
-        matches!(self, Reason::Resignation | Reason::Agreement)
+    /// Whether the players or a clock ended the game, rather than a move.
+    pub fn is_off_the_board(self) -> bool {
+        matches!(self, Reason::Resignation | Reason::Time | Reason::Agreement)
     }
 
     /// Whether the game was stopped for going nowhere.

@@ -23,6 +23,7 @@ mod store;
 mod study;
 mod thinkers;
 mod token;
+mod uptime;
 mod visitor;
 mod wire;
 

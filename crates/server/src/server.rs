@@ -14,6 +14,7 @@ use crate::store::{Store, StoreError};
 use crate::study::explorer::Explorers;
 use crate::thinkers::Thinkers;
 use crate::token::Token;
+use crate::uptime::{self, Uptime};
 use crate::{pages, routes};
 
 pub struct Config {
@@ -40,6 +41,9 @@ pub(crate) struct Shared {
     pub store: Store,
     pub thinkers: Thinkers,
     pub tables: Tables,
+    pub uptime: Uptime,
+    /// Where other machines find the server, if they can.
+    pub network_url: Option<String>,
     pub explorers: Explorers,
     /// Each import holds its file in memory.
     pub imports: Arc<Semaphore>,
@@ -89,6 +93,8 @@ impl Server {
                 "kavics-{}",
                 runtime.block_on(store.site_name()).map_err(unusable)?
             ),
+            uptime: Uptime::resume(runtime.block_on(store.uptime()).map_err(unusable)?),
+            network_url: network_url(address),
             store,
             thinkers: Thinkers::start(),
             tables: Tables::default(),
@@ -112,6 +118,11 @@ impl Server {
         format!("http://{}", SocketAddr::new(ip, self.address.port()))
     }
 
+    /// Where the other machines of its network find the server, unless it listens on loopback alone.
+    pub fn network_url(&self) -> Option<&str> {
+        self.app.network_url.as_deref()
+    }
+
     /// A secret address that signs the machine's user in, from any browser, while the server runs.
     pub fn sign_in_url(&self) -> String {
         format!("{}/sign-in/{}", self.url(), self.app.keys.printed)
@@ -126,6 +137,7 @@ impl Server {
     /// the disk.
     pub fn run(self) -> io::Result<()> {
         self.runtime.spawn_blocking(|| LazyLock::force(&pages::FEATURED));
+        self.runtime.spawn(uptime::keep_noting(self.app.clone()));
         self.runtime.block_on(async {
             self.listener.set_nonblocking(true)?;
             let listener = tokio::net::TcpListener::from_std(self.listener)?
@@ -133,4 +145,13 @@ impl Server {
             axum::serve(listener, routes::router(self.app)).await
         })
     }
+}
+
+fn network_url(address: SocketAddr) -> Option<String> {
+    let ip = if address.ip().is_unspecified() {
+        local_ip_address::local_ip().ok()?
+    } else {
+        address.ip()
+    };
+    (!ip.is_loopback()).then(|| format!("http://{}", SocketAddr::new(ip, address.port())))
 }

@@ -2,7 +2,9 @@
 /** @import { Draft } from "./board.js" */
 import { Board } from "./board.js";
 import { showDraft } from "./choices.js";
+import { Clock } from "./clock.js";
 import { find, hear } from "./dom.js";
+import "./invitation.js";
 import { MoveList } from "./moves.js";
 import { playerCard } from "./players.js";
 import { Socket } from "./socket.js";
@@ -18,6 +20,8 @@ class Game extends HTMLElement {
   #snapshot = JSON.parse(this.dataset.snapshot ?? "");
   /** The number of moves in the position on the board, which may be an earlier one. */
   #ply = this.#snapshot.frame.ply;
+  /** As they stand in the position on the board. */
+  #players = this.#snapshot.frame.players;
   /**
    * An action that the server has not answered. It is sent again until it does.
    * @type {{ request: Request, choice?: Choice } | undefined}
@@ -31,6 +35,9 @@ class Game extends HTMLElement {
    */
   #question = null;
   #showsValues = false;
+  /** When the clocks were last heard of, and when the present position came. */
+  #heard = { clocks: performance.now(), position: performance.now() };
+  #title = document.title;
   /** @type {Socket<Request, Reply>} */
   #socket = new Socket(this.dataset.socket ?? "", {
     reply: (reply) => this.#receive(reply),
@@ -44,6 +51,7 @@ class Game extends HTMLElement {
     );
     hear(this, "look", (/** @type {number} */ ply) => this.#look(ply));
     this.#onClick("#undo", () => this.#act({ type: "undo" }));
+    this.#onClick("#abort", () => this.#act({ type: "abort" }));
     this.#onClick("#hint", () => this.#consult("hint"));
     this.#onClick("#values", () => this.#toggleValues());
     this.#onClick("#draw", () => this.#act({ type: "agree-draw" }));
@@ -76,13 +84,17 @@ class Game extends HTMLElement {
    */
   #update(snapshot, isNews) {
     const before = this.#snapshot;
+    this.#heard.clocks = performance.now();
     if (!isNews && !this.#refusal) {
+      before.clocks = snapshot.clocks;
+      this.#showPlayers();
       // Only a new connection says the same again, and what was asked on the old one is lost.
       this.#setBusy("hint", false);
       if (this.#showsValues && before.choices.length > 0) this.#consult("values");
       return this.#resend();
     }
     const hasMoved = snapshot.moves.length > before.moves.length;
+    if (snapshot.moves.length !== before.moves.length) this.#heard.position = performance.now();
     if (hasMoved && !this.#pending && snapshot.frame.last) sound.play("move");
     if (hasMoved && snapshot.frame.vanished.length > 0) sound.play("capture");
     if (snapshot.isOver && !before.isOver) sound.play("end");
@@ -103,6 +115,10 @@ class Game extends HTMLElement {
     if (this.#pending?.choice) this.#board.anticipate(this.#pending.choice);
     else if (this.#showsValues && choices.length > 0) this.#consult("values");
     this.querySelector("#after")?.toggleAttribute("hidden", !state.isOver);
+    if (!state.hasEmptySeat) this.querySelector("kv-invitation")?.remove();
+    if (state.isOver) find(this, "#analyse", HTMLElement).hidden = false;
+    const { yourTurn } = this.dataset;
+    document.title = yourTurn && choices.length > 0 ? `${yourTurn} · ${this.#title}` : this.#title;
     this.classList.toggle("over", state.isOver);
     this.classList.toggle(
       "waiting",
@@ -110,6 +126,7 @@ class Game extends HTMLElement {
     );
     const enabled = {
       undo: state.canUndo,
+      abort: state.canAbort,
       hint: choices.length > 0,
       draw: state.canOfferDraw,
       resign: state.resignQuestion !== null,
@@ -117,8 +134,9 @@ class Game extends HTMLElement {
     for (const [id, isEnabled] of Object.entries(enabled)) {
       this.querySelector(`#${id}`)?.setAttribute("aria-disabled", `${!isEnabled}`);
     }
-    if (state.drawQuestion)
-      this.#ask(state.drawQuestion, { type: "agree-draw" }, { type: "decline-draw" });
+    const offer = state.drawQuestion ?? state.undoQuestion;
+    if (offer)
+      this.#ask(offer, { type: state.drawQuestion ? "agree-draw" : "undo" }, { type: "decline" });
     else if (this.#question !== state.resignQuestion) this.#dismissQuestion();
   }
 
@@ -135,17 +153,29 @@ class Game extends HTMLElement {
     this.#showValues([]);
     this.#setBusy("hint", false);
     this.#moves.highlight(frame.ply);
-    const cards = frame.players.map((player) =>
-      playerCard(player, isPresent && this.#snapshot.isThinking),
-    );
-    find(this, "#players", HTMLElement).replaceChildren(...cards);
+    this.#players = frame.players;
+    this.#showPlayers();
     if (!isPresent) this.#announce(frame.story ?? frame.status);
+  }
+
+  /** The clocks are always the present ones. */
+  #showPlayers() {
+    const { clocks, isThinking, frame } = this.#snapshot;
+    const cards = this.#players.map((player, index) => {
+      const card = playerCard(player, isThinking && this.#players === frame.players);
+      const since = clocks?.running === index + 1 ? this.#heard.clocks : undefined;
+      const left = clocks?.left[index];
+      if (typeof left === "number") card.append(Clock.of(left, since));
+      return card;
+    });
+    find(this, "#players", HTMLElement).replaceChildren(...cards);
   }
 
   /** @param {Choice} choice */
   #move(choice) {
     if (this.#pending) return;
-    this.#act({ type: "move", notation: choice.notation }, choice);
+    const thought = Math.min(Math.round(performance.now() - this.#heard.position), 2 ** 31);
+    this.#act({ type: "move", notation: choice.notation, thought }, choice);
     this.#board.anticipate(choice);
     if (choice.taps.length > 0) sound.play("move");
   }
@@ -220,7 +250,10 @@ class Game extends HTMLElement {
       const action = this.#dialog.returnValue === "yes" ? yes : no;
       if (action) this.#act(action);
     };
-    this.#dialog.showModal();
+    if (this.#dialog.open) return;
+    // An offer from elsewhere must not get in the way of a move.
+    if (no && this.dataset.yourTurn) this.#dialog.show();
+    else this.#dialog.showModal();
   }
 
   #dismissQuestion() {

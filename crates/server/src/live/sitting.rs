@@ -1,14 +1,17 @@
+use std::time::Duration;
+
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
+use kavics_club::Clock;
 use kavics_engine::Level;
 use kavics_records::{Header, Record};
-use kavics_rules::{Game, Seat, Spec};
+use kavics_rules::{Game, Reason, Seat, Spec};
 use kavics_text::{Lang, Message};
 
 use super::{Event, Occupant, Setup};
 use crate::error::Error;
 use crate::store::StoredGame;
-use crate::wire::game::Action;
+use crate::token::GameId;
 
 /// The most events that a game can have, which bounds the time to load it.
 const MAX_EVENTS: u32 = 20_000;
@@ -20,29 +23,44 @@ pub struct Sitting {
     pub game: Game,
     /// How many events there have been.
     pub number: u32,
-    /// The seats that want a draw, while an offer stands.
+    /// How many there had been when the position last changed.
+    pub(super) position_number: u32,
+    /// The friends who have yet to take their seats.
+    pub missing: Vec<usize>,
+    pub clock: Option<Clock>,
+    /// Every seat has made a move of its own. From then on clocks run, and nobody can abort.
+    pub(super) has_begun: bool,
+    pub is_aborted: bool,
+    pub(super) offer: Option<Offer>,
+    /// What each seat has offered in this position, and so cannot offer again.
+    pub(super) offered: Vec<(Seat, Proposal)>,
+    /// What the last event turned down.
+    pub(super) declined: Option<Proposal>,
+    pub rematch: Option<GameId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Proposal {
+    Draw,
+    /// Back to so many moves.
+    Undo(usize),
+}
+
+#[derive(Clone)]
+pub(super) struct Offer {
+    pub proposal: Proposal,
     pub agreed: Vec<Seat>,
-    /// The last event turned a draw down.
-    pub is_draw_declined: bool,
 }
 
 impl Sitting {
     pub fn load(stored: &StoredGame) -> Result<Sitting, Error> {
         let replay = || -> Result<Sitting, Message> {
-            let game = stored
-                .setup
-                .spec
-                .parse::<Spec>()
-                .and_then(|spec| spec.start_from(stored.setup.position.as_deref()))
-                .map_err(|error| error.message())?;
-            let mut sitting = Sitting {
-                setup: stored.setup.clone(),
-                game,
-                number: 0,
-                agreed: Vec::new(),
-                is_draw_declined: false,
-            };
-            stored.events.iter().try_for_each(|event| sitting.apply(event))?;
+            let mut sitting = Sitting::new(&stored.setup)?;
+            // A rematch has its friends from the start.
+            sitting
+                .missing
+                .retain(|&person| stored.friends.iter().all(|&(there, _)| there != person));
+            stored.events.iter().try_for_each(|(moment, event)| sitting.apply(event, *moment))?;
             Ok(sitting)
         };
         replay().map_err(|cause| {
@@ -51,78 +69,162 @@ impl Sitting {
         })
     }
 
-    pub fn apply(&mut self, event: &Event) -> Result<(), Message> {
+    fn new(setup: &Setup) -> Result<Sitting, Message> {
+        let game =
+            setup.spec.parse::<Spec>().and_then(|spec| spec.start_from(setup.position.as_deref()));
+        let (game, control) = (
+            game.map_err(|error| error.message())?,
+            setup.time.as_deref().map(str::parse).transpose()?,
+        );
+        let friend = |occupant: &Occupant| {
+            if let Occupant::Friend { person } = *occupant { Some(person) } else { None }
+        };
+        Ok(Sitting {
+            missing: setup.seats.iter().filter_map(friend).collect(),
+            clock: control.map(|control| Clock::new(control, game.seats())),
+            setup: setup.clone(),
+            game,
+            number: 0,
+            position_number: 0,
+            has_begun: false,
+            is_aborted: false,
+            offer: None,
+            offered: Vec::new(),
+            declined: None,
+            rematch: None,
+        })
+    }
+
+    /// `now` is the [uptime](crate::uptime) of the event.
+    pub(super) fn apply(&mut self, event: &Event, now: Duration) -> Result<(), Message> {
         if self.number == MAX_EVENTS {
             return Err(Message::new("error-too-long"));
         }
-        let seats = self.game.seats();
+        let (seats, before) = (self.game.seats(), (self.game.plies(), self.game.turn()));
         let seat =
             |number: usize| Seat::numbered(number, seats).ok_or(Message::new("error-not-now"));
-        let mut agreed = std::mem::take(&mut self.agreed);
+        let offer = self.offer.take();
+        self.declined = None;
         match *event {
-            Event::Move { ref notation } => {
+            Event::Sit { person } => self.missing.retain(|&other| other != person),
+            Event::Move { ref notation, .. } => {
                 self.game.play(notation).map_err(|refusal| refusal.message())?
             }
             Event::Undo { plies } => self.game.rewind(plies),
             Event::Resign { seat: number } => self.game.resign(seat(number)?),
-            Event::DeclineDraw { .. } => {}
-            Event::AgreeDraw { seat: number } => {
-                agreed.push(seat(number)?);
-                if self.game.playing().all(|seat| agreed.contains(&seat)) {
-                    self.game.agree_draw();
-                } else {
-                    self.agreed = agreed;
-                }
+            Event::Timeout => {
+                self.game.forfeit(self.mover().ok_or(Message::new("error-not-now"))?, Reason::Time)
             }
+            Event::Abort => self.is_aborted = true,
+            Event::AgreeDraw { seat: number } => self.agree(offer, Proposal::Draw, seat(number)?),
+            Event::AgreeUndo { seat: number, plies } => {
+                self.agree(offer, Proposal::Undo(plies), seat(number)?)
+            }
+            Event::DeclineDraw { .. } | Event::DeclineUndo { .. } => {
+                self.declined = offer.map(|it| it.proposal)
+            }
+            Event::Rematch { game } => self.rematch = Some(game),
         }
-        self.is_draw_declined = matches!(event, Event::DeclineDraw { .. });
         self.number += 1;
+        if before != (self.game.plies(), self.game.turn()) {
+            self.position_number = self.number;
+            self.offered.clear();
+        }
+        self.run_clock(event, now);
         Ok(())
     }
 
-    /// The event that the owner's action stands for. Whether a move is legal is left to `apply`.
-    pub(super) fn event_for(&self, action: Action) -> Result<Event, Message> {
-        let event = match action {
-            Action::Move { notation } => {
-                let notation = self.game.check(&notation).map_err(|refusal| refusal.message())?;
-                self.awaits_person().then_some(Event::Move { notation })
+    fn agree(&mut self, offer: Option<Offer>, proposal: Proposal, seat: Seat) {
+        let mut agreed =
+            offer.filter(|it| it.proposal == proposal).map(|it| it.agreed).unwrap_or_default();
+        self.offered.extend(agreed.is_empty().then_some((seat, proposal)));
+        agreed.push(seat);
+        self.offer = Some(Offer { proposal, agreed });
+        if self.asked().is_none() {
+            self.offer = None;
+            match proposal {
+                Proposal::Draw => self.game.agree_draw(),
+                Proposal::Undo(plies) => self.game.rewind(plies),
             }
-            Action::Undo => self.undo_target().map(|plies| Event::Undo { plies }),
-            Action::Resign => {
-                self.person_at_hand().map(|seat| Event::Resign { seat: seat.number() })
-            }
-            Action::AgreeDraw => self
-                .person_at_hand()
-                .filter(|seat| !self.agreed.contains(seat))
-                .map(|seat| Event::AgreeDraw { seat: seat.number() }),
-            Action::DeclineDraw => {
-                self.person_asked_to_draw().map(|seat| Event::DeclineDraw { seat: seat.number() })
-            }
-        };
-        event.ok_or(Message::new("error-not-now"))
+        }
+    }
+
+    fn run_clock(&mut self, event: &Event, now: Duration) {
+        if !self.has_begun {
+            let played = self.game.played();
+            let has_moved =
+                |seat: Seat| played.iter().any(|it| it.seat == seat && !it.is_automatic);
+            self.has_begun = self.game.playing().all(has_moved);
+        }
+        let (next, awaits_person) = (self.mover().filter(|_| self.has_begun), self.awaits_person());
+        let Some(clock) = &mut self.clock else { return };
+        if let &Event::Move { lag, .. } = event {
+            clock.press(next, now, Duration::from_millis(lag.into()));
+        }
+        // What the server does for a seat takes none of its time, so a computer has no clock.
+        clock.switch(next.filter(|_| awaits_person), now);
+    }
+
+    /// Whether it is a person's turn, with something to decide.
+    pub(super) fn awaits_person(&self) -> bool {
+        self.mover().is_some_and(|seat| self.level(seat).is_none())
+            && self.game.automatic_move().is_none()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.is_aborted || self.game.turn().seat().is_none()
+    }
+
+    pub fn has_empty_seat(&self) -> bool {
+        !self.missing.is_empty() && !self.is_aborted
+    }
+
+    /// `None` also while seats are empty.
+    pub fn mover(&self) -> Option<Seat> {
+        self.game.turn().seat().filter(|_| self.missing.is_empty() && !self.is_aborted)
+    }
+
+    /// Whether the engine may be asked about the game. Between people elsewhere, only afterwards.
+    pub fn allows_help(&self) -> bool {
+        !self.setup.is_online() || self.is_over()
+    }
+
+    /// The next seat that has to answer the offer.
+    pub(super) fn asked(&self) -> Option<Seat> {
+        let Offer { proposal, agreed } = self.offer.as_ref()?;
+        let has_a_say = |seat: Seat| *proposal == Proposal::Draw || self.level(seat).is_none();
+        self.game.playing().find(|&seat| has_a_say(seat) && !agreed.contains(&seat))
     }
 
     /// `None` for a person.
     pub fn level(&self, seat: Seat) -> Option<Level> {
         match self.setup.seats.get(seat.index())? {
-            Occupant::Owner { .. } => None,
             Occupant::Computer { level } => Level::new(*level),
+            _ => None,
         }
     }
 
-    pub fn people(&self) -> usize {
-        self.setup
-            .seats
-            .iter()
-            .filter(|occupant| matches!(occupant, Occupant::Owner { .. }))
-            .count()
-    }
-
     pub fn name(&self, seat: Seat) -> Message {
+        let people =
+            Seat::all(self.game.seats()).filter(|&seat| self.level(seat).is_none()).count();
         match self.setup.seats[seat.index()] {
             Occupant::Computer { level } => Message::new("player-computer").with("level", level),
-            Occupant::Owner { .. } if self.people() == 1 => Message::new("player-alone"),
-            Occupant::Owner { person } => Message::new("player-person").with("seat", person),
+            Occupant::Friend { person } if self.missing.contains(&person) => {
+                Message::new("player-missing")
+            }
+            _ if people == 1 => Message::new("player-alone"),
+            Occupant::Owner { person } | Occupant::Friend { person } => {
+                Message::new("player-person").with("seat", person)
+            }
+        }
+    }
+
+    /// Whose turn it is, or how the game stands.
+    pub fn status(&self) -> Message {
+        match self.missing.len() {
+            _ if self.is_aborted => Message::new("game-aborted"),
+            0 => self.game.view().status,
+            count => Message::new("game-waiting").with("count", count),
         }
     }
 
@@ -130,42 +232,9 @@ impl Sitting {
     pub fn record(&self, created_at: Timestamp, lang: Lang) -> Record {
         let players = Seat::all(self.game.seats()).map(|seat| self.name(seat).text(lang)).collect();
         let date = created_at.to_zoned_datetime(TimeZone::system());
-        Record::new(&self.game, &Header { event: "Casual game".into(), date, players })
-    }
-
-    /// Whether it is a person's turn, with something to decide.
-    pub(super) fn awaits_person(&self) -> bool {
-        self.game.turn().seat().is_some_and(|seat| self.level(seat).is_none())
-            && self.game.automatic_move().is_none()
-    }
-
-    /// A result that the players themselves settled is final. One on the board can be taken back.
-    pub(super) fn undo_target(&self) -> Option<usize> {
-        let is_settled =
-            self.game.turn().outcome().is_some_and(|outcome| outcome.reason.is_by_consent());
-        self.game.undo_target(|seat| self.level(seat).is_none()).filter(|_| !is_settled)
-    }
-
-    /// The person that the buttons speak for: the one who is asked for a draw, or the next to move.
-    pub(super) fn person_at_hand(&self) -> Option<Seat> {
-        let mover = self.game.turn().seat()?;
-        let people = self.game.playing().filter(|&seat| self.level(seat).is_none());
-        self.person_asked_to_draw().or(people.min_by_key(|&seat| (seat < mover, seat)))
-    }
-
-    /// The next seat that has to answer an offer of a draw.
-    pub(super) fn asked_to_draw(&self) -> Option<Seat> {
-        self.game.playing().find(|seat| !self.agreed.is_empty() && !self.agreed.contains(seat))
-    }
-
-    pub(super) fn person_asked_to_draw(&self) -> Option<Seat> {
-        self.asked_to_draw().filter(|&seat| self.level(seat).is_none())
-    }
-
-    /// The same rules and players, each one seat further round.
-    pub fn rematch(&self) -> Setup {
-        let mut seats = self.setup.seats.clone();
-        seats.rotate_right(1);
-        Setup { seats, seed: fastrand::u32(..), ..self.setup.clone() }
+        let mut record =
+            Record::new(&self.game, &Header { event: "Casual game".into(), date, players });
+        self.setup.time.as_ref().inspect(|&time| record.tags.set("TimeControl", time));
+        record
     }
 }

@@ -1,57 +1,87 @@
 //! From a sitting to what one visitor is told of it.
 
+use std::time::Duration;
+
 use kavics_records::picture::figure_id;
 use kavics_rules::Seat;
 use kavics_text::{Lang, Message};
 
-use super::Sitting;
+use super::sitting::Proposal;
+use super::{Role, Sitting};
 use crate::frames::{self, choice};
 use crate::wire::Frame;
-use crate::wire::game::Snapshot;
+use crate::wire::game::{Clocks, Snapshot};
 
-/// Anyone but the owner only watches.
-pub fn snapshot(sitting: &Sitting, is_owner: bool, lang: Lang) -> Snapshot {
+pub fn snapshot(sitting: &Sitting, role: &Role, now: Duration, lang: Lang) -> Snapshot {
     let (game, view) = (&sitting.game, sitting.game.view());
-    let side = |seat: Seat| view.players[seat.index()].name.clone();
-    let ask = |id: &'static str, seat: Seat| Message::new(id).with("side", side(seat)).text(lang);
-    let at_hand = sitting.person_at_hand().filter(|_| is_owner);
-    let can_move = is_owner && sitting.awaits_person();
-    let mut frame = frame(sitting, game.plies(), lang);
-    if sitting.is_draw_declined {
-        frame.note = Some(lang.say("draw-declined"));
+    let ask = |id: &'static str, seat: Seat| {
+        Message::new(id).with("side", view.players[seat.index()].name.clone()).text(lang)
+    };
+    let proposal = sitting.offer.as_ref().map(|offer| offer.proposal);
+    let question = |is_draw: bool, id: &'static str| {
+        role.asked(sitting)
+            .filter(|_| is_draw == (proposal == Some(Proposal::Draw)))
+            .map(|seat| ask(id, seat))
+    };
+    let mut frame = frame(sitting, role, game.plies(), lang);
+    frame.note =
+        news(sitting).map(|id| lang.say(id)).or(frame.note.filter(|_| !sitting.is_aborted));
+    if sitting.is_aborted || !sitting.missing.is_empty() {
+        frame.status = sitting.status().text(lang);
+        frame.players.iter_mut().for_each(|player| player.is_to_move = false);
     }
+    let legal = if role.can_move(sitting) { game.legal() } else { Vec::new() };
     Snapshot {
         number: sitting.number,
         frame,
         moves: game.notations(),
         words: frames::words(lang),
-        choices: game
-            .legal()
-            .into_iter()
-            .filter(|_| can_move)
-            .map(|action| choice(action, lang))
-            .collect(),
+        choices: legal.into_iter().map(|action| choice(action, lang)).collect(),
         placing: view.placing.map(figure_id),
-        is_over: game.turn().seat().is_none(),
+        clocks: sitting.clock.as_ref().map(|clock| Clocks {
+            left: Seat::all(game.seats())
+                .map(|seat| {
+                    sitting.level(seat).is_none().then(|| clock.left(seat, now).as_millis() as u32)
+                })
+                .collect(),
+            running: clock.running().map(Seat::number),
+        }),
+        has_empty_seat: sitting.has_empty_seat(),
+        is_over: sitting.is_over(),
         is_thinking: sitting
-            .asked_to_draw()
-            .or(game.turn().seat())
+            .asked()
+            .or(sitting.mover())
             .is_some_and(|seat| sitting.level(seat).is_some()),
-        can_undo: is_owner && sitting.undo_target().is_some(),
-        resign_question: at_hand.map(|seat| ask("ask-resign", seat)),
-        can_offer_draw: at_hand.is_some() && sitting.agreed.is_empty(),
-        draw_question: sitting
-            .person_asked_to_draw()
-            .filter(|_| is_owner)
-            .map(|seat| ask("ask-draw", seat)),
+        can_undo: role.undoing(sitting).is_some(),
+        can_abort: role.can_abort(sitting),
+        resign_question: role.at_hand(sitting).map(|seat| ask("ask-resign", seat)),
+        can_offer_draw: proposal.is_none() && role.agreeing(sitting, Proposal::Draw).is_some(),
+        draw_question: question(true, "ask-draw"),
+        undo_question: question(false, "ask-undo"),
+    }
+}
+
+/// What there is to say of offers, in the place of the position's own note.
+fn news(sitting: &Sitting) -> Option<&'static str> {
+    let offered =
+        sitting.offer.as_ref().filter(|_| sitting.setup.is_online()).map(|offer| offer.proposal);
+    match (sitting.declined, offered) {
+        (Some(Proposal::Draw), _) => Some("draw-declined"),
+        (Some(Proposal::Undo(_)), _) => Some("undo-declined"),
+        (_, Some(Proposal::Draw)) => Some("draw-offered"),
+        (_, Some(Proposal::Undo(_))) => Some("undo-offered"),
+        (None, None) => {
+            sitting.rematch.filter(|_| sitting.setup.is_online()).map(|_| "rematch-offered")
+        }
     }
 }
 
 /// `ply` must be at most the number of moves made.
-pub(super) fn frame(sitting: &Sitting, ply: usize, lang: Lang) -> Frame {
+pub(super) fn frame(sitting: &Sitting, role: &Role, ply: usize, lang: Lang) -> Frame {
     let mut frame = frames::frame(&sitting.game, ply, lang);
     for (seat, player) in Seat::all(sitting.game.seats()).zip(&mut frame.players) {
-        player.name = sitting.name(seat).text(lang);
+        let is_you = sitting.setup.is_online() && role.seats == [seat];
+        player.name = if is_you { lang.say("player-you") } else { sitting.name(seat).text(lang) };
     }
     frame
 }

@@ -9,10 +9,10 @@ use axum::extract::{Path, State, WebSocketUpgrade};
 use axum::response::Response;
 use kavics_text::{Lang, Message};
 
-use super::Sitting;
 use super::advice;
 use super::snapshot::{frame, snapshot};
 use super::table::Chair;
+use super::{Order, Role, Sitting};
 use crate::error::Error;
 use crate::server::App;
 use crate::token::GameId;
@@ -27,7 +27,7 @@ pub async fn connect(
     Path(id): Path<GameId>,
     upgrade: WebSocketUpgrade,
 ) -> Result<Response, Error> {
-    let is_owner = Some(app.store.owner_of(id).await?.ok_or(Error::NotFound)?) == visitor.user;
+    let role = Role::of(&app.store.game(id).await?.ok_or(Error::NotFound)?, visitor.user);
     let upgrade = upgrade
         .max_message_size(MAX_REQUEST_BYTES)
         .max_frame_size(MAX_REQUEST_BYTES)
@@ -40,7 +40,7 @@ pub async fn connect(
                 socket,
                 chair,
                 sitting,
-                is_owner,
+                role,
                 lang: visitor.lang,
                 hint: no_advice(),
                 values: no_advice(),
@@ -63,7 +63,7 @@ struct Connection {
     chair: Chair,
     /// What the browser was last told.
     sitting: Arc<Sitting>,
-    is_owner: bool,
+    role: Role,
     lang: Lang,
     hint: PendingAdvice,
     values: PendingAdvice,
@@ -132,12 +132,18 @@ impl Connection {
         match serde_json::from_str(text).map_err(|_| refused("error-bad-request"))? {
             Request::Sync => Ok(Some(self.snapshot())),
             Request::Look { ply } => {
-                let frame = frame(&self.sitting, ply.min(self.sitting.game.plies()), self.lang);
+                let frame =
+                    frame(&self.sitting, &self.role, ply.min(self.sitting.game.plies()), self.lang);
                 Ok(Some(Reply::Frame { number: self.sitting.number, frame: Box::new(frame) }))
             }
-            _ if !self.is_owner => Err(refused("error-not-yours")),
-            Request::Act { number, action } => self.chair.act(number, action).await.map(|()| None),
-            Request::Hint if self.sitting.awaits_person() => {
+            _ if !self.role.takes_part() => Err(refused("error-not-yours")),
+            Request::Act { number, action } => self
+                .chair
+                .order(Order::Act { role: self.role.clone(), number, action })
+                .await
+                .map(|_| None),
+            _ if !self.sitting.allows_help() => Err(refused("error-no-help")),
+            Request::Hint if self.role.can_move(&self.sitting) => {
                 self.hint =
                     Box::pin(advice::hint(self.app.clone(), Arc::clone(&self.sitting), self.lang));
                 Ok(None)
@@ -155,6 +161,11 @@ impl Connection {
     }
 
     fn snapshot(&self) -> Reply {
-        Reply::Snapshot(Box::new(snapshot(&self.sitting, self.is_owner, self.lang)))
+        Reply::Snapshot(Box::new(snapshot(
+            &self.sitting,
+            &self.role,
+            self.app.uptime.now(),
+            self.lang,
+        )))
     }
 }

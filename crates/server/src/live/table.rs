@@ -2,24 +2,18 @@
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
 
-use kavics_engine::{Engine, Limits};
 use kavics_text::Message;
 use tokio::sync::{mpsc, oneshot, watch};
 use tokio::time::sleep;
 
-use super::{Event, Sitting};
+use super::computer::{self, RETRY};
+use super::{Event, Role, Sitting};
 use crate::error::Error;
 use crate::server::App;
+use crate::store::{Sequel, UserId};
 use crate::token::GameId;
 use crate::wire::game::Action;
-
-/// The computer takes at least this long, so that people see their own move land first.
-const COURTESY: Duration = Duration::from_millis(350);
-
-/// How long the computer waits before it tries again, when the engine or the disk has failed it.
-const RETRY: Duration = Duration::from_secs(1);
 
 /// The games that are open.
 #[derive(Default)]
@@ -27,26 +21,31 @@ pub struct Tables(Mutex<HashMap<GameId, Handle>>);
 
 #[derive(Clone)]
 struct Handle {
-    orders: mpsc::Sender<Order>,
+    orders: mpsc::Sender<Errand>,
     /// `None` until the game is loaded.
     latest: watch::Sender<Option<Arc<Sitting>>>,
 }
 
-struct Order {
-    /// The number of events that its sender had seen.
-    number: u32,
-    action: Action,
-    done: oneshot::Sender<Result<(), Error>>,
+pub enum Order {
+    /// `number` is that of the events that its sender had seen.
+    Act { role: Role, number: u32, action: Action },
+    /// Takes the first empty seat, unless the user has one.
+    Sit(UserId),
+    /// Opens the rematch of a game that is over, unless there is one.
+    Rematch,
 }
 
+/// An order, and who waits for the game after it.
+type Errand = (Order, oneshot::Sender<Result<Arc<Sitting>, Error>>);
+
 /// A socket's place at a table. The table closes when the last one is dropped.
-pub(super) struct Chair {
-    orders: mpsc::Sender<Order>,
+pub struct Chair {
+    orders: mpsc::Sender<Errand>,
     latest: watch::Receiver<Option<Arc<Sitting>>>,
 }
 
 impl Tables {
-    pub(super) fn join(&self, app: &App, id: GameId) -> Chair {
+    pub fn join(&self, app: &App, id: GameId) -> Chair {
         let mut tables = self.lock();
         let handle = tables.entry(id).or_insert_with(|| {
             let (orders, inbox) = mpsc::channel(16);
@@ -74,11 +73,11 @@ impl Chair {
         self.sitting().await
     }
 
-    /// Succeeds once the action is stored. One that was meant for an earlier position is refused,
-    /// so a repeated one applies once.
-    pub async fn act(&self, number: u32, action: Action) -> Result<(), Error> {
+    /// Succeeds once the order's event is stored. An action that was meant for an earlier position is
+    /// refused, so a repeated one applies once.
+    pub async fn order(&self, order: Order) -> Result<Arc<Sitting>, Error> {
         let (done, result) = oneshot::channel();
-        self.orders.send(Order { number, action, done }).await.map_err(|_| Error::Storage)?;
+        self.orders.send((order, done)).await.map_err(|_| Error::Storage)?;
         result.await.map_err(|_| Error::Storage)?
     }
 }
@@ -90,7 +89,7 @@ struct Table {
 }
 
 impl Table {
-    async fn run(self, mut inbox: mpsc::Receiver<Order>) {
+    async fn run(self, mut inbox: mpsc::Receiver<Errand>) {
         let stored = self.app.store.game(self.id).await.map_err(Error::from);
         let Ok(sitting) = stored.and_then(|stored| Sitting::load(&stored.ok_or(Error::NotFound)?))
         else {
@@ -100,21 +99,27 @@ impl Table {
         let mut sitting = Arc::new(sitting);
         self.latest.send_replace(Some(Arc::clone(&sitting)));
         loop {
-            let own_event = own_event(self.app.clone(), Arc::clone(&sitting));
+            let own_event = computer::next_event(self.app.clone(), Arc::clone(&sitting));
             tokio::pin!(own_event);
+            // Friends who are away expect the game to come round to them.
+            let is_owed =
+                sitting.setup.is_online() && sitting.mover().is_some() && !sitting.awaits_person();
             let number = sitting.number;
             while sitting.number == number {
                 tokio::select! {
+                    // A clock that has run out is noticed before any order.
+                    biased;
                     event = &mut own_event => {
-                        if self.commit(&mut sitting, event).await.is_err() {
+                        if self.commit(&mut sitting, event, Sequel::None).await.is_err() {
                             sleep(RETRY).await;
                             break;
                         }
                     }
-                    Some(Order { number, action, done }) = inbox.recv() => {
-                        done.send(self.obey(&mut sitting, number, action).await).ok();
+                    Some((order, done)) = inbox.recv() => {
+                        let obeyed = self.obey(&mut sitting, order).await;
+                        done.send(obeyed.map(|()| Arc::clone(&sitting))).ok();
                     }
-                    () = self.latest.closed() => {
+                    () = self.latest.closed(), if !is_owed || sitting.asked().is_some() => {
                         if self.close_if_deserted() {
                             return;
                         }
@@ -130,64 +135,48 @@ impl Table {
         self.latest.is_closed() && tables.remove(&self.id).is_some()
     }
 
-    async fn obey(
-        &self,
-        sitting: &mut Arc<Sitting>,
-        number: u32,
-        action: Action,
-    ) -> Result<(), Error> {
-        // A lone person's resignation means the same whatever the computer has done meanwhile.
-        let is_stale = number != sitting.number
-            && !(matches!(action, Action::Resign) && sitting.people() == 1);
-        if is_stale {
-            return Err(Error::Refused(Message::new("error-moved-on")));
-        }
-        let event = sitting.event_for(action).map_err(Error::Refused)?;
-        self.commit(sitting, event).await
+    async fn obey(&self, sitting: &mut Arc<Sitting>, order: Order) -> Result<(), Error> {
+        let (event, sequel) = match order {
+            Order::Act { role, number, action } if role.is_current(sitting, number, &action) => {
+                (role.event_for(sitting, action, self.app.uptime.now())?, Sequel::None)
+            }
+            Order::Act { .. } => return Err(Message::new("error-moved-on").into()),
+            Order::Sit(user) => {
+                let stored = self.app.store.game(self.id).await?.ok_or(Error::NotFound)?;
+                if !Role::of(&stored, Some(user)).seats.is_empty() {
+                    return Ok(());
+                }
+                let empty = sitting.missing.first().filter(|_| !sitting.is_aborted);
+                let person = *empty.ok_or(Message::new("error-no-seat"))?;
+                (Event::Sit { person }, Sequel::Friend { person, user })
+            }
+            Order::Rematch if sitting.rematch.is_some() => return Ok(()),
+            Order::Rematch if !sitting.is_over() => {
+                return Err(Message::new("error-not-now").into());
+            }
+            Order::Rematch => {
+                let game = GameId::random();
+                (Event::Rematch { game }, Sequel::Rematch(game, sitting.setup.rematch()))
+            }
+        };
+        self.commit(sitting, event, sequel).await
     }
 
     /// Nobody hears of an event before it is on the disk.
-    async fn commit(&self, sitting: &mut Arc<Sitting>, event: Event) -> Result<(), Error> {
-        let mut next = Sitting::clone(sitting);
-        next.apply(&event).map_err(Error::Refused)?;
-        self.app.store.add_event(self.id, next.number, event).await?;
+    async fn commit(
+        &self,
+        sitting: &mut Arc<Sitting>,
+        event: Event,
+        sequel: Sequel,
+    ) -> Result<(), Error> {
+        let (mut next, now) = (Sitting::clone(sitting), self.app.uptime.now());
+        next.apply(&event, now)?;
+        self.app
+            .store
+            .add_event(self.id, (next.number, now, event), sequel, next.has_empty_seat())
+            .await?;
         *sitting = Arc::new(next);
         self.latest.send_replace(Some(Arc::clone(sitting)));
         Ok(())
-    }
-}
-
-/// What the computer does next, or what is done for a person who has nothing to decide. Never
-/// ready while a person is awaited.
-async fn own_event(app: App, sitting: Arc<Sitting>) -> Event {
-    let courtesy = sleep(COURTESY);
-    let asked = sitting.asked_to_draw();
-    let Some(seat) = asked.or(sitting.game.turn().seat()) else {
-        return std::future::pending().await;
-    };
-    if let Some(notation) = sitting.game.automatic_move().filter(|_| asked.is_none()) {
-        if sitting.game.plies() > 0 {
-            courtesy.await;
-        }
-        return Event::Move { notation };
-    }
-    let Some(level) = sitting.level(seat) else { return std::future::pending().await };
-    loop {
-        let limits = if asked.is_some() { Limits::advice() } else { Limits::level(level) };
-        let (seed, sitting) = (sitting.setup.seed.into(), Arc::clone(&sitting));
-        let decide = move |limits: &Limits| match asked {
-            Some(_) if Engine::new().accepts_draw(&sitting.game, seat, limits) => {
-                Some(Event::AgreeDraw { seat: seat.number() })
-            }
-            Some(_) => Some(Event::DeclineDraw { seat: seat.number() }),
-            None => Engine::new()
-                .think(&sitting.game, limits)
-                .map(|thought| Event::Move { notation: thought.best().to_owned() }),
-        };
-        if let Ok(Some(event)) = app.thinkers.run(limits.seeded(seed), decide).await {
-            courtesy.await;
-            return event;
-        }
-        sleep(RETRY).await;
     }
 }

@@ -17,6 +17,7 @@ use super::layout::Page;
 use super::parts;
 use crate::error::Error;
 use crate::frames;
+use crate::live::Role;
 use crate::server::App;
 use crate::study::drafts;
 use crate::token::{GameId, Token};
@@ -62,8 +63,11 @@ pub async fn of_game(
     Path(id): Path<GameId>,
 ) -> Result<Markup, Error> {
     let (sitting, stored) = super::game::load(&app, id).await?;
-    let person = Seat::all(sitting.game.seats()).find(|&seat| sitting.level(seat).is_none());
-    let own_seat = person.filter(|_| sitting.people() == 1 && visitor.user == Some(stored.owner));
+    if !sitting.allows_help() {
+        return Err(Message::new("error-no-help").into());
+    }
+    let own_seat =
+        <[Seat; 1]>::try_from(Role::of(&stored, visitor.user).seats).ok().map(|[seat]| seat);
     Ok(page(
         &sitting.record(stored.created_at, visitor.lang),
         Origin { own_seat, saved: None },
@@ -163,7 +167,7 @@ pub fn page(record: &Record, origin: Origin, visitor: &Visitor) -> Markup {
     };
     let title = if title.is_empty() { visitor.say("study-analysis") } else { title.to_owned() };
     Page::new(title, &["game", "controls", "analysis-panels", "analysis"], body)
-        .scripted()
+        .scripted("analysis")
         .render(visitor)
 }
 

@@ -10,8 +10,9 @@ use maud::{Markup, html};
 use super::layout::Page;
 use super::parts::{self, Paging};
 use crate::error::Error;
-use crate::live::Sitting;
+use crate::live::{Role, Sitting};
 use crate::server::App;
+use crate::store::StoredGame;
 use crate::token::GameId;
 use crate::visitor::Visitor;
 
@@ -19,6 +20,18 @@ pub struct Entry {
     id: GameId,
     created_at: Timestamp,
     pub sitting: Sitting,
+    pub role: Role,
+}
+
+impl Entry {
+    /// A game that does not replay is logged and left out, so that it hides no others.
+    pub fn all(games: &[StoredGame], visitor: &Visitor) -> Vec<Entry> {
+        let entry = |stored: &StoredGame| {
+            let (sitting, role) = (Sitting::load(stored).ok()?, Role::of(stored, visitor.user));
+            Some(Entry { id: stored.id, created_at: stored.created_at, sitting, role })
+        };
+        games.iter().filter_map(entry).collect()
+    }
 }
 
 pub async fn show(
@@ -41,24 +54,15 @@ pub async fn show(
     Ok(Page::new(visitor.say("nav-games"), &["lists"], body).render(&visitor))
 }
 
-/// A game that does not replay is logged and left out, so that it hides no others.
 pub async fn load(app: &App, visitor: &Visitor, skip: u32, most: u32) -> Result<Vec<Entry>, Error> {
     let Some(user) = visitor.user else { return Ok(Vec::new()) };
-    let games = app.store.games_of(user, skip, most).await?;
-    let entries = games.iter().filter_map(|stored| {
-        Some(Entry {
-            id: stored.id,
-            created_at: stored.created_at,
-            sitting: Sitting::load(stored).ok()?,
-        })
-    });
-    Ok(entries.collect())
+    Ok(Entry::all(&app.store.games_of(user, skip, most).await?, visitor))
 }
 
 pub fn list(entries: &[Entry], visitor: &Visitor) -> Markup {
     html! {
         ul.games {
-            @for Entry { id, created_at, sitting } in entries {
+            @for Entry { id, created_at, sitting, .. } in entries {
                 @let (game, view) = (&sitting.game, sitting.game.view());
                 li {
                     a.card href={ "/games/" (id) } {
@@ -70,8 +74,9 @@ pub fn list(entries: &[Entry], visitor: &Visitor) -> Markup {
                                     span { (picture::icon(player.figure)) (visitor.text(&sitting.name(seat))) }
                                 }
                             }
-                            p.result.running[game.turn().seat().is_some()] {
-                                (visitor.text(&view.status))
+                            p.result.running[!sitting.is_over()] {
+                                (visitor.text(&sitting.status()))
+                                @if let Some(clock) = sitting.clock.as_ref().filter(|_| !sitting.is_over()) { " · " (visitor.text(&clock.control().label())) }
                                 @if let Some(outcome) = game.turn().outcome() { " · " (visitor.text(&outcome.reason.message())) }
                             }
                             p { (parts::time(*created_at, visitor)) " · " (visitor.text(&Message::new("archive-moves").with("count", game.plies()))) }

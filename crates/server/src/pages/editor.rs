@@ -74,6 +74,6 @@ pub async fn show(visitor: Visitor, Query(link): Query<Link>) -> Result<Markup, 
         }
     };
     Ok(Page::new(visitor.say("study-editor"), &["game", "controls", "editor"], body)
-        .scripted()
+        .scripted("editor")
         .render(&visitor))
 }

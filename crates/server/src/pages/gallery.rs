@@ -4,8 +4,9 @@ use axum::extract::State;
 use kavics_rules::catalogue;
 use maud::{Markup, html};
 
+use super::archive::{self, Entry};
 use super::layout::Page;
-use super::{archive, preview};
+use super::preview;
 use crate::error::Error;
 use crate::server::App;
 use crate::visitor::Visitor;
@@ -13,21 +14,31 @@ use crate::visitor::Visitor;
 /// How many of the visitor's latest games are looked through for one to go on with.
 const RECENT_GAMES: u32 = 3;
 
+/// How many of those with friends are looked through for the visitor's turn.
+const ONLINE_GAMES: u32 = 100;
+
 pub async fn show(State(app): State<App>, visitor: Visitor) -> Result<Markup, Error> {
     let mut running = archive::load(&app, &visitor, 0, RECENT_GAMES).await?;
-    running.retain(|entry| entry.sitting.game.turn().seat().is_some());
+    let online = match visitor.user {
+        Some(user) => app.store.online_games_of(user, ONLINE_GAMES).await?,
+        None => Vec::new(),
+    };
+    let is_awaited =
+        |entry: &Entry| entry.sitting.setup.is_online() && entry.role.can_move(&entry.sitting);
+    let awaited: Vec<Entry> =
+        Entry::all(&online, &visitor).into_iter().filter(is_awaited).collect();
+    running.retain(|entry| !entry.sitting.is_over() && !is_awaited(entry));
     let body = html! {
         header.welcome {
             h1 { (visitor.say("gallery-title")) }
-            p { (visitor.say("gallery-lead")) }
+            p { (visitor.say("gallery-lead")) " " a href="/lobby" { (visitor.say("gallery-lobby")) } }
         }
-        @if !running.is_empty() {
-            section aria-labelledby="running" {
-                h2 #running { (visitor.say("gallery-running")) }
-                (archive::list(&running, &visitor))
+        @for (id, heading, entries) in [("awaited", "game-your-turn", &awaited), ("running", "gallery-running", &running)] {
+            @if !entries.is_empty() {
+                section aria-labelledby=(id) { h2 id=(id) { (visitor.say(heading)) } (archive::list(entries, &visitor)) }
             }
         }
-        h2 class=[running.is_empty().then_some("visually-hidden")] { (visitor.say("gallery-new")) }
+        h2 class=[(running.is_empty() && awaited.is_empty()).then_some("visually-hidden")] { (visitor.say("gallery-new")) }
         ul.gallery {
             @for (spec, picture) in &*preview::FEATURED {
                 li {

@@ -1,7 +1,7 @@
 //! The page of one game, its record, and its rematch.
 
 use axum::extract::{Path, State};
-use axum::response::Response;
+use axum::response::{Redirect, Response};
 use axum_extra::extract::CookieJar;
 use kavics_engine::Level;
 use kavics_records::Format;
@@ -12,9 +12,10 @@ use serde_json::json;
 
 use super::icons::Icon;
 use super::layout::Page;
-use super::{new_game, parts};
+use super::new_game::{self, Kind};
+use super::parts;
 use crate::error::Error;
-use crate::live::{Sitting, snapshot};
+use crate::live::{Order, Role, Sitting, snapshot};
 use crate::server::App;
 use crate::store::StoredGame;
 use crate::study::drafts;
@@ -32,13 +33,27 @@ pub async fn show(
     Path(id): Path<GameId>,
 ) -> Result<Markup, Error> {
     let (sitting, stored) = load(&app, id).await?;
-    let (spec, is_owner) = (sitting.game.spec(), visitor.user == Some(stored.owner));
-    let (title, snapshot) =
-        (visitor.text(&spec.title()), json!(snapshot(&sitting, is_owner, visitor.lang)));
+    let (spec, role) = (sitting.game.spec(), Role::of(&stored, visitor.user));
+    let (title, is_online) = (visitor.text(&spec.title()), sitting.setup.is_online());
+    let snapshot = json!(snapshot(&sitting, &role, app.uptime.now(), visitor.lang));
+    let buttons = [
+        ("undo", Icon::Undo, if is_online { "game-ask-undo" } else { "game-undo" }),
+        if is_online {
+            ("abort", Icon::Delete, "game-abort")
+        } else {
+            ("hint", Icon::Hint, "game-hint")
+        },
+        ("draw", Icon::Draw, "game-draw"),
+        ("resign", Icon::Resign, "game-resign"),
+    ];
     let body = html! {
-        kv-game.table data-socket={ "/api/games/" (id) "/socket" } data-snapshot=(snapshot) {
+        kv-game.table data-socket={ "/api/games/" (id) "/socket" } data-snapshot=(snapshot)
+            data-your-turn=[is_online.then(|| visitor.say("game-your-turn"))] {
             (parts::board(&sitting.game, &visitor))
-            header.about { (parts::about(spec, &visitor)) }
+            header.about {
+                (parts::about(spec, &visitor))
+                @if let Some(clock) = &sitting.clock { p { (visitor.text(&clock.control().label())) } }
+            }
             ul #players aria-label=(visitor.say("game-players")) {}
             section.state aria-label=(visitor.say("game-state")) {
                 p #status {}
@@ -46,7 +61,8 @@ pub async fn show(
                 p #offline hidden { (visitor.say("game-offline")) }
                 (parts::choices(&visitor))
                 ul #verdicts aria-label=(visitor.say("game-values")) {}
-                @if is_owner {
+                @if sitting.has_empty_seat() { (invitation(id, &role, &app, &visitor)) }
+                @if role.takes_part() {
                     form #after method="post" action={ "/games/" (id) "/rematch" } hidden {
                         button.button.primary { (visitor.say("game-rematch")) }
                         @if sitting.game.seats() == 2 { a.button href={ "/games/" (id) "/analysis?review" } { (visitor.say("tab-review")) } }
@@ -55,8 +71,8 @@ pub async fn show(
                 }
             }
             div.actions {
-                @if is_owner {
-                    @for (name, icon, label) in [("undo", Icon::Undo, "game-undo"), ("hint", Icon::Hint, "game-hint"), ("draw", Icon::Draw, "game-draw"), ("resign", Icon::Resign, "game-resign")] {
+                @if role.takes_part() {
+                    @for (name, icon, label) in buttons {
                         button.quiet id=(name) type="button" { (icon) span { (visitor.say(label)) } }
                     }
                 } @else {
@@ -66,9 +82,9 @@ pub async fn show(
             kv-moves role="group" aria-label=(visitor.say("game-moves")) { ol {} (parts::steps(&visitor)) }
             footer.links {
                 a.quiet href={ "/rules/" (spec.name()) } { (Icon::Rules) (visitor.say("rules-link")) }
-                a.quiet href={ "/games/" (id) "/analysis" } { (Icon::Tree) (visitor.say("game-analyse")) }
+                a.quiet #analyse href={ "/games/" (id) "/analysis" } hidden[!sitting.allows_help()] { (Icon::Tree) (visitor.say("game-analyse")) }
                 a.quiet href={ "/games/" (id) "/pgn" } download { (Icon::Download) "PGN" }
-                @if is_owner && kavics_engine::is_solved(&sitting.game) {
+                @if role.takes_part() && !is_online && kavics_engine::is_solved(&sitting.game) {
                     button.quiet #values type="button" aria-pressed="false" { (Icon::Eye) (visitor.say("game-values")) }
                 }
                 button.quiet #sound type="button" aria-pressed="true" { (Icon::Sound) (visitor.say("game-sound")) }
@@ -83,7 +99,35 @@ pub async fn show(
             p.visually-hidden #announcer aria-live="polite" {}
         }
     };
-    Ok(Page::new(title, &["game"], body).scripted().render(&visitor))
+    Ok(Page::new(title, &["game"], body).scripted("game").render(&visitor))
+}
+
+/// A link to pass on for those who have a seat, and a button to take one for those who have none.
+fn invitation(id: GameId, role: &Role, app: &App, visitor: &Visitor) -> Markup {
+    html! {
+        kv-invitation data-network-url=[&app.network_url] {
+            @if role.takes_part() {
+                label for="invitation" { (visitor.say("invite-lead")) }
+                div { input #invitation type="text" readonly; button.button type="button" { (visitor.say("share-copy")) } }
+                p.unreachable hidden { (visitor.say("invite-unreachable")) }
+            }
+            @if role.seats.is_empty() {
+                form method="post" action={ "/games/" (id) "/sit" } { button.button.primary { (visitor.say("invite-sit")) } }
+            }
+        }
+    }
+}
+
+pub async fn sit(
+    State(app): State<App>,
+    visitor: Visitor,
+    cookies: CookieJar,
+    Path(id): Path<GameId>,
+) -> Result<(CookieJar, Redirect), Error> {
+    app.store.game(id).await?.ok_or(Error::NotFound)?;
+    let (user, cookies) = visitor.register(&app, cookies).await?;
+    app.tables.join(&app, id).order(Order::Sit(user)).await?;
+    Ok((cookies, Redirect::to(&format!("/games/{id}"))))
 }
 
 /// The form, filled in as it was for this game, but with any opening to be drawn anew.
@@ -93,11 +137,11 @@ fn same_again(sitting: &Sitting) -> String {
         spec.overrides().filter(|(setting, _)| !matches!(setting.values, Values::Text { .. }));
     let options: String =
         chosen.map(|(setting, value)| format!("&{}={value}", setting.key)).collect();
-    let levels: Vec<Option<Level>> =
-        Seat::all(sitting.game.seats()).map(|seat| sitting.level(seat)).collect();
-    let is_person: Vec<bool> = levels.iter().map(Option::is_none).collect();
-    let level = levels.into_iter().flatten().next().unwrap_or(Level::DEFAULT);
-    format!("/new/{}?{}{options}", spec.name(), new_game::query(&is_person, level))
+    let level = Seat::all(sitting.game.seats())
+        .find_map(|seat| sitting.level(seat))
+        .unwrap_or(Level::DEFAULT);
+    let kinds: Vec<Kind> = sitting.setup.seats.iter().map(Kind::of).collect();
+    format!("/new/{}?{}{options}", spec.name(), new_game::query(&kinds, level))
 }
 
 pub async fn download(
@@ -109,15 +153,16 @@ pub async fn download(
     drafts::download(&sitting.record(stored.created_at, visitor.lang), Format::Pgn)
 }
 
+/// Every player who asks is led to the same new game.
 pub async fn rematch(
     State(app): State<App>,
     visitor: Visitor,
-    cookies: CookieJar,
     Path(id): Path<GameId>,
-) -> Result<Response, Error> {
-    let (sitting, stored) = load(&app, id).await?;
-    if visitor.user != Some(stored.owner) {
-        return Err(Error::Refused(Message::new("error-not-yours")));
+) -> Result<Redirect, Error> {
+    let stored = app.store.game(id).await?.ok_or(Error::NotFound)?;
+    if !Role::of(&stored, visitor.user).takes_part() {
+        return Err(Message::new("error-not-yours").into());
     }
-    new_game::open(&app, &visitor, cookies, sitting.rematch()).await
+    let rematch = app.tables.join(&app, id).order(Order::Rematch).await?.rematch;
+    Ok(Redirect::to(&format!("/games/{}", rematch.ok_or(Error::Storage)?)))
 }

@@ -8,19 +8,18 @@ use crate::visitor::Visitor;
 /// What every page is wrapped in.
 pub struct Page {
     title: String,
-    /// The page's stylesheets. Its script has the name of the last.
-    names: &'static [&'static str],
-    has_script: bool,
+    stylesheets: &'static [&'static str],
+    script: Option<&'static str>,
     body: Markup,
 }
 
 impl Page {
-    pub fn new(title: String, names: &'static [&'static str], body: Markup) -> Page {
-        Page { title, names, has_script: false, body }
+    pub fn new(title: String, stylesheets: &'static [&'static str], body: Markup) -> Page {
+        Page { title, stylesheets, script: None, body }
     }
 
-    pub fn scripted(self) -> Page {
-        Page { has_script: true, ..self }
+    pub fn scripted(self, script: &'static str) -> Page {
+        Page { script: Some(script), ..self }
     }
 
     pub fn render(self, visitor: &Visitor) -> Markup {
@@ -34,10 +33,10 @@ impl Page {
                     link rel="icon" href="/assets/pebble.svg";
                     link rel="stylesheet" href="/assets/css/site.css";
                     link rel="stylesheet" href="/assets/css/board.css";
-                    @for name in self.names { link rel="stylesheet" href={ "/assets/css/" (name) ".css" }; }
+                    @for name in self.stylesheets { link rel="stylesheet" href={ "/assets/css/" (name) ".css" }; }
                     // Not deferred, so that a chosen theme is there for the first paint.
                     script src="/assets/js/theme.js" {}
-                    @if let Some(name) = self.names.last().filter(|_| self.has_script) {
+                    @if let Some(name) = self.script {
                         script type="module" src={ "/assets/js/" (name) ".js" } {}
                     }
                 }
@@ -63,7 +62,7 @@ fn header(visitor: &Visitor) -> Markup {
             a.brand href="/" aria-label="Kavics" { img src="/assets/pebble.svg" alt="" width="28" height="28"; span { "Kavics" } }
             nav aria-label=(visitor.say("nav-label")) {
                 (link("/", "nav-play"))
-                span.wide { (link("/puzzles", "study-puzzles")) (link("/learn", "nav-learn")) }
+                span.wide { (link("/lobby", "nav-lobby")) (link("/puzzles", "study-puzzles")) (link("/learn", "nav-learn")) }
                 (link("/study", "nav-study"))
                 (link("/games", "nav-games"))
             }

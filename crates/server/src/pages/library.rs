@@ -60,7 +60,7 @@ pub async fn show(
         }
     };
     Ok(Page::new(visitor.say("study-import"), &["controls", "lists", "library"], body)
-        .scripted()
+        .scripted("library")
         .render(&visitor))
 }
 

@@ -9,6 +9,7 @@ mod icons;
 mod layout;
 pub mod learn;
 pub mod library;
+pub mod lobby;
 pub mod new_game;
 mod parts;
 mod preview;

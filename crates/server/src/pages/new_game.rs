@@ -9,6 +9,7 @@ use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 use axum_extra::extract::CookieJar;
+use kavics_club::TimeControl;
 use kavics_engine::{Level, Limits};
 use kavics_records::picture;
 use kavics_rules::view::View;
@@ -28,6 +29,30 @@ use crate::visitor::Visitor;
 
 type Fields = HashMap<String, String>;
 
+/// Who takes a seat.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Person,
+    Friend,
+    Computer,
+}
+
+impl Kind {
+    const ALL: [Kind; 3] = [Kind::Person, Kind::Friend, Kind::Computer];
+
+    pub fn of(occupant: &Occupant) -> Kind {
+        match occupant {
+            Occupant::Owner { .. } => Kind::Person,
+            Occupant::Friend { .. } => Kind::Friend,
+            Occupant::Computer { .. } => Kind::Computer,
+        }
+    }
+
+    fn name(self) -> &'static str {
+        ["person", "friend", "computer"][self as usize]
+    }
+}
+
 /// What the form holds.
 struct Draft {
     spec: Spec,
@@ -40,7 +65,10 @@ struct Draft {
     /// The start of the game, for its sides.
     start: View,
     /// For each seat.
-    is_person: Vec<bool>,
+    kinds: Vec<Kind>,
+    time: Option<TimeControl>,
+    /// Anyone may take the friends' seats from the lobby.
+    is_listed: bool,
     level: Level,
     /// Those that differ in this game.
     levels: Vec<Level>,
@@ -81,8 +109,20 @@ impl Draft {
         let game = kavics_engine::start(&spec, position, &Limits::nodes(1))?;
         let first = game.turn().seat().ok_or(Message::new("game-is-over"))?;
         let (start, levels) = (game.view(), kavics_engine::levels(&game));
-        let is_person = |seat: Seat| {
-            fields.get(&format!("seat-{seat}")).map_or(seat == first, |kind| kind == "person")
+        let kind = |seat: Seat| {
+            let chosen = fields.get(&format!("seat-{seat}"));
+            let usual = if seat == first { Kind::Person } else { Kind::Computer };
+            Kind::ALL
+                .into_iter()
+                .find(|kind| chosen.is_some_and(|it| it == kind.name()))
+                .unwrap_or(usual)
+        };
+        let kinds: Vec<Kind> = Seat::all(start.players.len()).map(kind).collect();
+        let is_online = kinds.contains(&Kind::Friend);
+        let time = match fields.get(time_field(is_online)).map(String::as_str) {
+            Some("none") => None,
+            Some(text) => Some(text.parse()?),
+            None => is_online.then(|| TimeControl::suiting(&spec)),
         };
         let asked =
             fields.get("level").and_then(|level| level.parse().ok()).unwrap_or(Level::DEFAULT);
@@ -90,7 +130,9 @@ impl Draft {
             levels.iter().copied().min_by_key(|level| level.number().abs_diff(asked.number()));
         let level = nearest.unwrap_or(asked);
         Ok(Draft {
-            is_person: Seat::all(start.players.len()).map(is_person).collect(),
+            kinds,
+            time,
+            is_listed: is_online && fields.contains_key("listed"),
             spec,
             offers,
             fault,
@@ -101,6 +143,20 @@ impl Draft {
             set_up: position.map(|_| game),
         })
     }
+}
+
+/// Games with friends have a field of their own, so that they get a clock by default and others do not.
+fn time_field(is_online: bool) -> &'static str {
+    if is_online { "time" } else { "own-time" }
+}
+
+/// For a form that chooses the game in a field.
+pub async fn pick(Query(mut fields): Query<Fields>) -> Result<Redirect, Error> {
+    let spec: Spec = fields.remove("game").ok_or(Error::NotFound)?.parse()?;
+    Ok(Redirect::to(&format!(
+        "/new/{spec}?{}",
+        serde_urlencoded::to_string(fields).unwrap_or_default()
+    )))
 }
 
 pub async fn show(
@@ -145,7 +201,7 @@ fn page(draft: &Draft, fields: &Fields, visitor: &Visitor) -> Markup {
             }
         }
     };
-    Page::new(title, &["new-game"], body).scripted().render(visitor)
+    Page::new(title, &["new-game"], body).scripted("new-game").render(visitor)
 }
 
 pub async fn create(
@@ -159,7 +215,7 @@ pub async fn create(
     if draft.fault.is_some() {
         return Ok((StatusCode::BAD_REQUEST, page(&draft, &fields, &visitor)).into_response());
     }
-    let Draft { spec, is_person, level, set_up, .. } = draft;
+    let Draft { spec, kinds, time, is_listed, level, set_up, .. } = draft;
     let seed = fastrand::u32(..);
     let game = match set_up.map_or_else(|| spec.start(), Ok) {
         Err(SpecError::NotDrawn) => {
@@ -171,45 +227,32 @@ pub async fn create(
         }
         started => started,
     }?;
-    let occupant = |(is_person, person): (bool, usize)| {
-        if is_person {
-            Occupant::Owner { person }
-        } else {
-            Occupant::Computer { level: level.number() }
-        }
+    let occupant = |(kind, person): (Kind, usize)| match kind {
+        Kind::Person => Occupant::Owner { person },
+        Kind::Friend => Occupant::Friend { person },
+        Kind::Computer => Occupant::Computer { level: level.number() },
     };
     let setup = Setup {
         spec: game.spec().to_string(),
         position: game.start_text(),
-        seats: is_person.into_iter().zip(1..).map(occupant).collect(),
+        seats: kinds.into_iter().zip(1..).map(occupant).collect(),
+        time: time.map(|time| time.to_string()),
         seed,
     };
-    open(&app, &visitor, cookies, setup).await
-}
-
-/// Stores a new game of the visitor's, and takes them to it.
-pub async fn open(
-    app: &App,
-    visitor: &Visitor,
-    cookies: CookieJar,
-    setup: Setup,
-) -> Result<Response, Error> {
-    let (id, (owner, cookies)) = (GameId::random(), visitor.register(app, cookies).await?);
-    app.store.add_game(id, owner, setup).await?;
+    let (id, (owner, cookies)) = (GameId::random(), visitor.register(&app, cookies).await?);
+    app.store.add_game(id, owner, setup, is_listed).await?;
     Ok((cookies, Redirect::to(&format!("/games/{id}"))).into_response())
 }
 
 /// The part of the form's address that says who plays.
-pub fn query(is_person: &[bool], level: Level) -> String {
-    let seat = |(number, &is_person): (usize, &bool)| {
-        format!("&seat-{number}={}", if is_person { "person" } else { "computer" })
-    };
-    format!("level={level}{}", (1..).zip(is_person).map(seat).collect::<String>())
+pub fn query(kinds: &[Kind], level: Level) -> String {
+    let seat = |(number, kind): (usize, &Kind)| format!("&seat-{number}={}", kind.name());
+    format!("level={level}{}", (1..).zip(kinds).map(seat).collect::<String>())
 }
 
 /// Each link keeps the players and the level.
 fn presets(draft: &Draft, visitor: &Visitor) -> Markup {
-    let (spec, query) = (&draft.spec, query(&draft.is_person, draft.level));
+    let (spec, query) = (&draft.spec, query(&draft.kinds, draft.level));
     html! {
         nav.presets data-part hidden[spec.family().presets.len() == 1] aria-label=(visitor.say("form-presets")) {
             @for preset in spec.family().specs() {
@@ -228,20 +271,22 @@ fn players(draft: &Draft, visitor: &Visitor) -> Markup {
         }
     };
     html! {
-        @for (seat, player) in Seat::all(draft.is_person.len()).zip(&draft.start.players) {
-            @let (name, is_person) = (format!("seat-{seat}"), draft.is_person[seat.index()]);
+        @for (seat, player) in Seat::all(draft.kinds.len()).zip(&draft.start.players) {
+            @let name = format!("seat-{seat}");
             div.field role="radiogroup" aria-labelledby=(name) {
                 span.name id=(name) {
                     @if draft.start.are_sides_settled { (picture::icon(player.figure)) (visitor.text(&player.name)) }
                     @else { (visitor.text(&Message::new("player-person").with("seat", seat.number()))) }
                 }
                 div.switch {
-                    (radio(&name, "person", &visitor.say("form-person"), is_person))
-                    (radio(&name, "computer", &visitor.say("form-computer"), !is_person))
+                    @for kind in Kind::ALL {
+                        @let label = visitor.text(&Message::new(format!("form-{}", kind.name())));
+                        (radio(&name, kind.name(), &label, kind == draft.kinds[seat.index()]))
+                    }
                 }
             }
         }
-        @if draft.is_person.contains(&false) {
+        @if draft.kinds.contains(&Kind::Computer) {
             div.field.levels role="radiogroup" aria-labelledby="level" {
                 span.name #level {
                     (visitor.say("form-level"))
@@ -250,12 +295,33 @@ fn players(draft: &Draft, visitor: &Visitor) -> Markup {
                 div.switch { @for &level in &draft.levels { (radio("level", &level.to_string(), &level.to_string(), level == draft.level)) } }
             }
         }
+        @if draft.kinds.contains(&Kind::Friend) {
+            (clocks(draft, visitor))
+            label.field { span.name { (visitor.say("form-listed")) } input type="checkbox" id="listed" name="listed" checked[draft.is_listed]; }
+        }
+    }
+}
+
+fn clocks(draft: &Draft, visitor: &Visitor) -> Markup {
+    let name = time_field(draft.kinds.contains(&Kind::Friend));
+    let uncommon = draft.time.filter(|time| !TimeControl::COMMON.contains(time));
+    html! {
+        label.field {
+            span.name { (visitor.say("form-clock")) }
+            select id=(name) name=(name) {
+                option value="none" { (visitor.say("form-no-clock")) }
+                @for time in TimeControl::COMMON.into_iter().chain(uncommon) {
+                    option value=(time) selected[draft.time == Some(time)] { (visitor.text(&time.label())) }
+                }
+            }
+        }
     }
 }
 
 fn options(draft: &Draft, fields: &Fields, visitor: &Visitor) -> Markup {
     let (spec, family) = (&draft.spec, draft.spec.family());
     html! {
+        @if !draft.kinds.contains(&Kind::Friend) { (clocks(draft, visitor)) }
         @for (setting, words) in draft.offers.iter().filter(|(_, words)| words.len() != 1) {
             @let (key, value) = (setting.key, spec.value(setting.key));
             label.field {

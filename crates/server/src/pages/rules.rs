@@ -42,7 +42,7 @@ pub async fn show(visitor: Visitor, Path(game): Path<String>) -> Result<Markup, 
             }
         }
     };
-    Ok(Page::new(title, &["rules"], body).scripted().render(&visitor))
+    Ok(Page::new(title, &["rules"], body).scripted("rules").render(&visitor))
 }
 
 /// The Markdown is our own, so its HTML can be trusted.

@@ -47,6 +47,8 @@ impl Trainer<'_> {
                 }
             }
         };
-        Page::new(self.title, &["game", "controls", "trainer"], body).scripted().render(visitor)
+        Page::new(self.title, &["game", "controls", "trainer"], body)
+            .scripted("trainer")
+            .render(visitor)
     }
 }

@@ -58,5 +58,5 @@ pub async fn show(
             ol { @for puzzle in &puzzles { li { strong { (puzzle.solution[0]) } " " (puzzle.solution[1..].join(" ")) } } }
         }
     };
-    Ok(Page::new(title, &["controls", "worksheet"], body).scripted().render(&visitor))
+    Ok(Page::new(title, &["controls", "worksheet"], body).scripted("worksheet").render(&visitor))
 }

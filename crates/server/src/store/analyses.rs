@@ -1,8 +1,7 @@
 use jiff::Timestamp;
 use rusqlite::{OptionalExtension, Row, params};
 
-use super::queries::public_id;
-use super::{Result, Store, UserId};
+use super::{Result, Store, UserId, public_id};
 use crate::token::Token;
 
 pub struct StoredAnalysis {

@@ -84,6 +84,24 @@ const MIGRATIONS: &[&str] = &[
         PRIMARY KEY (user, exercise)
     ) STRICT, WITHOUT ROWID;
 ",
+    "
+    -- Milliseconds that a server has run on this file, which is the time that clocks go by.
+    ALTER TABLE site ADD uptime INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE events ADD uptime INTEGER NOT NULL DEFAULT 0;
+
+    -- Whether the game stands in the lobby.
+    ALTER TABLE games ADD is_listed INTEGER NOT NULL DEFAULT 0;
+    CREATE INDEX games_in_lobby ON games (created_at) WHERE is_listed;
+
+    -- Who has taken the seat of each person that a setup leaves to a friend.
+    CREATE TABLE friends (
+        game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        person INTEGER NOT NULL,
+        user INTEGER NOT NULL REFERENCES users,
+        PRIMARY KEY (game, person)
+    ) STRICT, WITHOUT ROWID;
+    CREATE INDEX friends_by_user ON friends (user);
+",
 ];
 
 /// The migrations that a file has yet to have, unless it is not ours or is too new.

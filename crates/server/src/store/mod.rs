@@ -4,22 +4,27 @@
 //! that is on the disk.
 
 mod analyses;
+mod games;
 mod library;
 mod migrations;
 mod progress;
-mod queries;
+mod users;
 
 use std::fs::{self, File, TryLockError};
 use std::path::Path;
 use std::sync::{Arc, mpsc};
 use std::{io, thread};
 
-use rusqlite::{Connection, TransactionBehavior};
+use rusqlite::types::FromSqlError;
+use rusqlite::{Connection, Row, TransactionBehavior};
 use tokio::sync::{Mutex, oneshot};
 
+pub use games::{Sequel, StoredGame};
 pub use library::NewRecord;
 pub use progress::Standing;
-pub use queries::{StoredGame, UserId};
+pub use users::UserId;
+
+use crate::token::Token;
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
@@ -152,4 +157,8 @@ fn open_private(path: &Path) -> io::Result<File> {
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     options.create(true).append(true).open(path)
+}
+
+fn public_id(row: &Row) -> rusqlite::Result<Token> {
+    Ok(Token::parse(row.get_ref("public_id")?.as_str()?).ok_or(FromSqlError::InvalidType)?)
 }

@@ -22,11 +22,15 @@ messages! { Deserialize:
 
     #[serde(tag = "type", rename_all = "kebab-case")]
     pub enum Action {
-        Move { notation: String },
+        /// `thought` is how many milliseconds the player had the position, by which lag is told.
+        Move { notation: String, thought: Option<u32> },
+        /// Between people elsewhere, this asks for a takeback or grants one.
         Undo,
         Resign,
+        Abort,
         AgreeDraw,
-        DeclineDraw,
+        /// Turns down a draw or a takeback.
+        Decline,
     }
 }
 
@@ -55,13 +59,25 @@ messages! { Serialize:
         pub choices: Vec<Choice>,
         /// The symbol of the piece that a choice would place.
         pub placing: Option<String>,
+        pub clocks: Option<Clocks>,
+        pub has_empty_seat: bool,
         pub is_over: bool,
         pub is_thinking: bool,
         pub can_undo: bool,
+        pub can_abort: bool,
         /// What to ask before resigning, if the visitor can.
         pub resign_question: Option<String>,
         pub can_offer_draw: bool,
         /// An offer of a draw that the visitor has to answer.
         pub draw_question: Option<String>,
+        pub undo_question: Option<String>,
+    }
+
+    /// As they stand when the snapshot is sent.
+    pub struct Clocks {
+        /// Milliseconds, by seat. A computer has no clock.
+        pub left: Vec<Option<u32>>,
+        /// The seat, counted from 1.
+        pub running: Option<usize>,
     }
 }

@@ -58,7 +58,7 @@ fn a_draw_takes_both_sides_and_is_final() {
     let mut socket = browser.open(&game, 1);
     socket.play("L9").and_then(|()| socket.press("agree-draw")).unwrap();
     assert_eq!(socket.state["drawQuestion"], "Light: a draw is offered. Do you accept?");
-    for button in ["decline-draw", "agree-draw", "agree-draw"] {
+    for button in ["decline", "agree-draw", "agree-draw"] {
         assert_eq!(socket.state["isOver"], false);
         socket.press(button).unwrap();
     }
@@ -136,9 +136,19 @@ fn a_game_in_the_stored_format_opens_whole() {
         r#"{"type":"move","notation":"L9"}"#,
     ];
     let database = site.database();
-    database.execute("INSERT INTO games VALUES (1, ?, 1, 0, ?)", [id, setup]).unwrap();
+    database
+        .execute(
+            "INSERT INTO games (id, public_id, owner, created_at, setup) VALUES (1, ?, 1, 0, ?)",
+            [id, setup],
+        )
+        .unwrap();
     for (number, event) in (1..).zip(events) {
-        database.execute("INSERT INTO events VALUES (1, ?, 0, ?)", (number, event)).unwrap();
+        database
+            .execute(
+                "INSERT INTO events (game, number, at, event) VALUES (1, ?, 0, ?)",
+                (number, event),
+            )
+            .unwrap();
     }
     let record = site.browser().get(&format!("/games/{id}/pgn")).into_body();
     assert!(

@@ -1,4 +1,5 @@
 mod client;
+mod friends;
 mod games;
 mod pages;
 mod safety;

@@ -13,6 +13,7 @@ reason-captures = By captures
 reason-full-board = The board is full
 reason-repetition = The same position for the third time
 reason-resignation = By resignation
+reason-time = On time
 reason-agreement = By agreement
 
 ## Refused moves

@@ -17,7 +17,7 @@ step-last = To the latest move
 ## Gallery and past games
 
 gallery-title = Pick a board
-gallery-lead = Each takes minutes to learn. Play the computer, or a friend at your side. No account needed.
+gallery-lead = Each takes minutes to learn. Play the computer, or a friend at your side or by a link. No account needed.
 gallery-running = Carry on
 gallery-new = New game
 gallery-more = More variants
@@ -106,7 +106,7 @@ error-busy = The computer is busy with other games. Try again in a moment.
 error-storage = The games could not be read or saved, so nothing has changed. The server’s log says why.
 error-bad-request = Kavics could not make sense of that address or request.
 error-stale-link = This link no longer signs anyone in. Kavics prints a new one each time it starts.
-error-not-yours = Only the owner of this game can do that.
+error-not-yours = Only the players of this game can do that.
 error-not-now = That cannot be done now.
 error-moved-on = The game has moved on meanwhile.
 error-too-long = This game has grown too long to go on with.

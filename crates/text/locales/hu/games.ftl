@@ -13,6 +13,7 @@ reason-captures = Ütésekkel
 reason-full-board = Betelt a tábla
 reason-repetition = Háromszori állásismétlés
 reason-resignation = Az ellenfél feladta
+reason-time = Időtúllépés
 reason-agreement = Megegyezéssel
 
 ## Refused moves

@@ -1,0 +1,20 @@
+import { find } from "./dom.js";
+
+/** The link that brings a friend to the game, by an address that their machine can reach. */
+export class Invitation extends HTMLElement {
+  connectedCallback() {
+    const link = this.querySelector("input");
+    if (!link) return;
+    const isLoopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+    link.value = ((isLoopback && this.dataset.networkUrl) || location.origin) + location.pathname;
+    find(this, ".unreachable", HTMLElement).hidden =
+      !isLoopback || this.dataset.networkUrl !== undefined;
+    find(this, "button", HTMLElement).onclick = () => {
+      link.select();
+      // The clipboard is there only on a secure page. Elsewhere, the link is at least selected.
+      navigator.clipboard?.writeText(link.value).catch(() => {});
+    };
+  }
+}
+
+customElements.define("kv-invitation", Invitation);

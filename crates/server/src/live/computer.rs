@@ -1,0 +1,64 @@
+//! The events that no visitor causes.
+
+use std::future::pending;
+use std::sync::Arc;
+use std::time::Duration;
+
+use kavics_engine::{Engine, Limits};
+use tokio::time::sleep;
+
+use super::{Event, Sitting};
+use crate::server::App;
+
+/// The computer takes at least this long, so that people see their own move land first.
+const COURTESY: Duration = Duration::from_millis(350);
+
+/// How long the computer waits before it tries again, when the engine or the disk has failed it.
+pub(super) const RETRY: Duration = Duration::from_secs(1);
+
+/// Never ready while a person is awaited who has no clock.
+pub(super) async fn next_event(app: App, sitting: Arc<Sitting>) -> Event {
+    let timeout = async {
+        let Some(deadline) = sitting.clock.as_ref().and_then(|clock| clock.deadline()) else {
+            return pending().await;
+        };
+        let _while_it_runs = Arc::clone(&app.uptime.in_use);
+        app.uptime.wait_until(deadline).await;
+    };
+    tokio::select! {
+        biased;
+        () = timeout => Event::Timeout,
+        event = decision(&app, &sitting) => event,
+    }
+}
+
+/// What the computer does next, or what is done for a person who has nothing to decide.
+async fn decision(app: &App, sitting: &Arc<Sitting>) -> Event {
+    let (courtesy, asked) = (sleep(COURTESY), sitting.asked());
+    let Some(seat) = asked.or(sitting.mover()) else { return pending().await };
+    if let Some(notation) = sitting.game.automatic_move().filter(|_| asked.is_none()) {
+        if sitting.game.plies() > 0 {
+            courtesy.await;
+        }
+        return Event::Move { notation, lag: 0 };
+    }
+    let Some(level) = sitting.level(seat) else { return pending().await };
+    loop {
+        let limits = if asked.is_some() { Limits::advice() } else { Limits::level(level) };
+        let (seed, sitting) = (sitting.setup.seed.into(), Arc::clone(sitting));
+        let decide = move |limits: &Limits| match asked {
+            Some(_) if Engine::new().accepts_draw(&sitting.game, seat, limits) => {
+                Some(Event::AgreeDraw { seat: seat.number() })
+            }
+            Some(_) => Some(Event::DeclineDraw { seat: seat.number() }),
+            None => Engine::new()
+                .think(&sitting.game, limits)
+                .map(|thought| Event::Move { notation: thought.best().to_owned(), lag: 0 }),
+        };
+        if let Ok(Some(event)) = app.thinkers.run(limits.seeded(seed), decide).await {
+            courtesy.await;
+            return event;
+        }
+        sleep(RETRY).await;
+    }
+}

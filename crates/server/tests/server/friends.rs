@@ -1,0 +1,220 @@
+//! Games between people at different screens.
+
+use serde_json::{Value, json};
+
+use crate::client::{Browser, Site, Socket};
+
+struct Table {
+    site: Site,
+    game: String,
+    browsers: [Browser; 2],
+    /// Seat 1's, seat 2's, and a spectator's.
+    sockets: [Socket; 3],
+}
+
+impl Table {
+    /// Both seats of `gomoku` are taken, and no move is made.
+    fn new(form: &str) -> Table {
+        let site = Site::start();
+        let (mut host, mut friend) = (site.browser(), site.browser());
+        let game = host.follow("/new/gomoku", &format!("seat-2=friend&{form}"));
+        friend.follow(&format!("{game}/sit"), "");
+        let sockets = [&host, &friend, &site.browser()].map(|browser| browser.open(&game, 0));
+        Table { site, game, browsers: [host, friend], sockets }
+    }
+
+    /// Acts for a seat, counted from 1, and lets everyone hear of it.
+    fn act(&mut self, seat: usize, action: Value) -> Result<(), String> {
+        self.sockets[seat - 1].act(action)?;
+        let number = self.sockets[seat - 1].state["number"].clone();
+        for socket in self.sockets.iter_mut().filter(|socket| socket.state["number"] != number) {
+            socket.wait_for(|state| state["number"] == number);
+        }
+        Ok(())
+    }
+
+    fn press(&mut self, seat: usize, button: &str) -> Result<(), String> {
+        self.act(seat, json!({"type": button}))
+    }
+
+    fn play(&mut self, line: &str) {
+        for notation in line.split(' ') {
+            let seat = 1 + self.sockets[0].state["moves"].as_array().unwrap().len() % 2;
+            self.act(seat, json!({"type": "move", "notation": notation})).unwrap();
+        }
+    }
+
+    /// The moves and whose clock runs, on which all three must agree.
+    fn agreed(&self) -> Value {
+        let [first, second, third] = self
+            .sockets
+            .each_ref()
+            .map(|it| json!([it.state["moves"], it.state["clocks"]["running"]]));
+        assert!(first == second && second == third, "{first} {second} {third}");
+        first
+    }
+}
+
+#[test]
+fn a_game_waits_for_its_friends_and_nobody_sits_twice_or_too_late() {
+    let site = Site::start();
+    let [mut host, mut second, mut third, mut late] = [(); 4].map(|()| site.browser());
+    let game = host.follow(
+        "/new/pente-party",
+        "players=4&seat-2=friend&seat-3=computer&seat-4=friend&level=1&listed=on",
+    );
+    let (sit, mut socket) = (format!("{game}/sit"), host.open(&game, 0));
+    assert_eq!(socket.play("K10"), Err("That cannot be done now.".into()));
+    for browser in [&mut second, &mut host] {
+        (0..2).for_each(|_| drop(browser.follow(&sit, "")));
+    }
+    assert!(late.get("/lobby").body().contains("Waiting for a player"));
+    third.follow(&sit, "");
+    assert!(
+        late.post(&sit, "").body().contains("no seat left")
+            && !late.get("/lobby").body().contains(&game)
+    );
+    second.open(&game, 1).play("L9").unwrap();
+    let mut last = third.open(&game, 3);
+    assert_eq!(last.state["frame"]["players"][3]["name"], "You");
+    assert!(
+        third.get("/").body().contains("Your turn")
+            && !second.get("/").body().contains("Your turn")
+    );
+    assert!(second.get("/games").body().contains(&game));
+    last.play("A1").unwrap();
+}
+
+#[test]
+fn a_game_that_is_not_listed_stays_out_of_the_lobby_and_one_that_is_called_off_leaves_it() {
+    let site = Site::start();
+    let mut host = site.browser();
+    let [private, public] =
+        ["", "&listed=on"].map(|form| host.follow("/new/seega", &format!("seat-2=friend{form}")));
+    let lobby = || site.browser().get("/lobby").into_body();
+    assert!(lobby().contains(&public) && !lobby().contains(&private));
+    host.open(&public, 0).press("abort").unwrap();
+    assert!(!lobby().contains(&public));
+    assert_eq!(site.browser().post(&format!("{public}/sit"), "").status(), 400);
+}
+
+#[test]
+fn nobody_moves_for_another_seat_or_gets_help() {
+    let mut table = Table::new("");
+    for seat in [2, 3] {
+        assert!(table.act(seat, json!({"type": "move", "notation": "H8"})).is_err());
+    }
+    for button in ["resign", "abort", "agree-draw"] {
+        assert!(table.press(3, button).is_err());
+    }
+    for request in ["hint", "values"] {
+        table.sockets[0].send(json!({"type": request}));
+        assert_eq!(
+            table.sockets[0].outcome(),
+            Err("The engine does not help until this game is over.".into())
+        );
+    }
+    let analysis = format!("{}/analysis", table.game);
+    assert_eq!(table.browsers[0].get(&analysis).status(), 400);
+    table.press(2, "resign").unwrap();
+    assert_eq!(table.sockets[2].state["frame"]["status"], "Black won");
+    assert_eq!(table.browsers[0].get(&analysis).status(), 200);
+}
+
+#[test]
+fn clocks_start_once_everyone_has_moved_and_then_the_game_cannot_be_called_off() {
+    let mut table = Table::new("time=5+3");
+    table.play("H8");
+    assert_eq!(
+        (table.agreed(), &table.sockets[1].state["canAbort"]),
+        (json!([["H8"], null]), &json!(true))
+    );
+    table.play("J9 K8");
+    let left = &table.sockets[2].state["clocks"]["left"];
+    assert!(left[0].as_u64() > Some(240_000) && left[1].as_u64() <= Some(300_000), "{left}");
+    assert_eq!(table.agreed()[1], 2);
+    assert!(table.press(2, "abort").is_err());
+}
+
+#[test]
+fn a_seat_whose_time_runs_out_loses() {
+    let mut table = Table::new("time=0.02+0");
+    table.play("H8 J9");
+    table.sockets[2].wait_for(|state| state["isOver"] == true);
+    let state = &table.sockets[2].state;
+    assert_eq!(
+        json!([state["frame"]["status"], state["frame"]["note"]]),
+        json!(["White won", "On time"])
+    );
+    assert_eq!(state["clocks"], json!({"left": [0, 1000], "running": null}));
+    assert!(
+        table.browsers[1]
+            .get(&format!("{}/pgn", table.game))
+            .body()
+            .contains("[Termination \"time\"]")
+    );
+}
+
+#[test]
+fn a_computer_has_no_clock_and_plays_on_when_everyone_has_left() {
+    let site = Site::start();
+    let (mut host, mut friend) = (site.browser(), site.browser());
+    let game = host
+        .follow("/new/pente-party", "seat-1=friend&seat-2=person&seat-3=computer&level=1&time=3d");
+    friend.follow(&format!("{game}/sit"), "");
+    host.open(&game, 1).play("L9").unwrap();
+    while !friend.get("/").body().contains("Your turn") {
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    assert_eq!(
+        friend.open(&game, 3).state["clocks"]["left"],
+        json!([259_200_000, 259_200_000, null])
+    );
+}
+
+#[test]
+fn after_a_takeback_all_agree_on_the_position_and_the_clock_back_to_the_start() {
+    let mut table = Table::new("time=5+3");
+    table.play("H8 J9 K8");
+    table.press(1, "undo").unwrap();
+    assert!(table.press(1, "undo").is_err() && table.sockets[1].state["undoQuestion"].is_string());
+    table.press(2, "decline").unwrap();
+    assert!(table.press(1, "undo").is_err(), "the same cannot be asked twice");
+    for (asker, state) in [(2, json!([["H8"], 2])), (1, json!([[], 1]))] {
+        table.press(asker, "undo").and_then(|()| table.press(3 - asker, "undo")).unwrap();
+        assert_eq!(table.agreed(), state);
+    }
+    assert_eq!(table.site.browser().open(&table.game, 0).state["clocks"]["running"], 1);
+}
+
+#[test]
+fn a_move_that_crosses_an_offer_is_made_and_only_once() {
+    let mut table = Table::new("");
+    table.play("H8");
+    let number = table.sockets[1].state["number"].clone();
+    table.press(1, "agree-draw").unwrap();
+    for outcome in [Ok(()), Err("The game has moved on meanwhile.".to_owned())] {
+        table.sockets[1].send(
+            json!({"type": "act", "number": number, "action": {"type": "move", "notation": "J9"}}),
+        );
+        assert_eq!(table.sockets[1].outcome(), outcome);
+    }
+    assert_eq!(
+        (&table.sockets[1].state["moves"], &table.sockets[1].state["drawQuestion"]),
+        (&json!(["H8", "J9"]), &Value::Null)
+    );
+}
+
+#[test]
+fn both_players_are_led_to_the_same_rematch_with_the_colours_swapped() {
+    let mut table = Table::new("");
+    let rematch = format!("{}/rematch", table.game);
+    assert_eq!(table.browsers[1].post(&rematch, "").status(), 400);
+    table.play("H8");
+    table.press(2, "agree-draw").and_then(|()| table.press(1, "agree-draw")).unwrap();
+    assert_eq!(table.site.browser().post(&rematch, "").status(), 400);
+    let [first, second] = table.browsers.each_mut().map(|browser| browser.follow(&rematch, ""));
+    assert_eq!(first, second);
+    assert!(table.browsers[0].open(&first, 0).play("H8").is_err());
+    table.browsers[1].open(&first, 0).play("H8").unwrap();
+}

@@ -1,0 +1,68 @@
+import { expect, Table, test } from "./kavics.js";
+
+async function visitor(browser, server) {
+  return new Table(await (await browser.newContext({ baseURL: server.url })).newPage());
+}
+
+const running = (table) => table.page.locator("#players li:has(kv-clock.running) strong");
+
+/** Makes a move without waiting for the next turn. */
+async function move(table, point) {
+  await table.ready();
+  await table.click(point);
+  await expect(table.moves.last()).toHaveText(point);
+}
+
+test("two players meet in the lobby and finish a game across a restart, with a spectator", async ({
+  browser,
+  server,
+  page,
+  table,
+}) => {
+  const [friend, spectator] = [await visitor(browser, server), await visitor(browser, server)];
+  await friend.page.goto("/lobby");
+  await page.goto("/lobby");
+  await page.getByLabel("Game").selectOption("gomoku");
+  await table.button("Open a challenge").click();
+  await expect(page.getByLabel("Clock")).toHaveValue("10+5");
+  await page.locator(".start").click();
+  await expect(page.locator("#invitation")).toHaveValue(page.url());
+  await friend.page.locator("#challenges .card").click();
+  await friend.button("Take a seat").click();
+  await spectator.page.goto(page.url());
+  await expect(page).toHaveTitle(/^Your turn/);
+  for (const [index, point] of ["H8", "A1", "J8", "A3", "P15"].entries())
+    await move([table, friend][index % 2], point);
+
+  await table.button("Take back").click();
+  await friend.button("Yes").click();
+  await server.kill();
+  await server.start();
+  for (const { page } of [table, friend, spectator]) await page.reload();
+  for (const each of [table, friend, spectator]) {
+    await expect(each.moves).toHaveText(["H8", "A1", "J8", "A3"]);
+    await expect(running(each)).toHaveText("Black");
+  }
+
+  for (const [index, point] of ["K8", "A5", "L8", "A7", "M8"].entries())
+    await move([table, friend][index % 2], point);
+  await expect(spectator.status).toHaveText("Black won");
+  await expect(running(spectator)).toHaveCount(0);
+  await friend.button("Rematch").click();
+  await expect(table.note).toHaveText("A rematch is waiting.");
+  await table.button("Rematch").click();
+  await expect(page).toHaveURL(friend.page.url());
+});
+
+test("time while the server is down is not charged", async ({ server, page, table }) => {
+  await table.start("gomoku?seat-2=person&own-time=0.25+0");
+  await table.play("H8 J9");
+  await server.kill();
+  // Longer than the whole of the clock.
+  await page.waitForTimeout(16_000);
+  await server.start();
+  await page.reload();
+  await table.ready();
+  await expect(table.status).toHaveText("Black to move");
+  await expect(running(table)).toHaveText("Black");
+});
