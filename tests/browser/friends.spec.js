@@ -66,3 +66,39 @@ test("time while the server is down is not charged", async ({ server, page, tabl
   await expect(table.status).toHaveText("Black to move");
   await expect(running(table)).toHaveText("Black");
 });
+
+test("a move made on a dropped connection is played, though an offer came meanwhile", async ({
+  browser,
+  server,
+  page,
+  table,
+}) => {
+  const line = { isCut: false };
+  await page.routeWebSocket(/socket/, (socket) => {
+    line.socket = socket;
+    if (line.isCut) socket.close();
+    else socket.connectToServer();
+  });
+  const friend = await visitor(browser, server);
+  await page.goto("/new/gomoku?seat-2=friend");
+  await page.locator(".start").click();
+  await page.locator("#invitation").waitFor();
+  await friend.page.goto(page.url());
+  await friend.button("Take a seat").click();
+  await table.ready();
+  line.isCut = true;
+  await line.socket.close();
+  await table.click("H8");
+  await friend.page.locator("kv-game.online #draw[aria-disabled=false]").click();
+  await expect(friend.note).toHaveText("A draw is offered.");
+  line.isCut = false;
+  await expect(friend.moves).toHaveText(["H8"]);
+
+  await table.button("Offer draw").click();
+  await expect(friend.page.locator("#question")).toContainText("a draw is offered");
+  await friend.button("Resign").click();
+  await friend.button("No").click();
+  await expect(friend.page.locator("#question")).toContainText("a draw is offered");
+  await friend.button("Yes").click();
+  await expect(table.status).toHaveText("Draw");
+});

@@ -83,6 +83,9 @@ impl Clock {
     pub fn switch(&mut self, next: Option<Seat>, now: Duration) {
         if next != self.running() {
             self.running().inspect(|&seat| self.left[seat.index()] = self.left(seat, now));
+            if let (Some(seat), TimeControl::Days(_)) = (next, self.control) {
+                self.left[seat.index()] = self.control.initial();
+            }
             self.running = next.map(|seat| Running { seat, since: now, quota: LAG_QUOTA });
         }
     }

@@ -62,9 +62,13 @@ impl TimeControl {
 
     pub fn label(self) -> Message {
         match self {
-            TimeControl::Live { seconds, increment } => Message::new("time-live")
-                .with("minutes", minutes(seconds).to_string())
-                .with("increment", increment),
+            TimeControl::Live { seconds, increment } => {
+                let odd =
+                    if seconds % 60 > 0 { format!(":{:02}", seconds % 60) } else { String::new() };
+                Message::new("time-live")
+                    .with("minutes", format!("{}{odd}", seconds / 60))
+                    .with("increment", increment)
+            }
             TimeControl::Days(days) => Message::new("time-days").with("days", days),
         }
     }
@@ -72,10 +76,6 @@ impl TimeControl {
 
 const fn live(minutes: u16, increment: u8) -> TimeControl {
     TimeControl::Live { seconds: 60 * minutes, increment }
-}
-
-fn minutes(seconds: u16) -> f32 {
-    f32::from(seconds) / 60.0
 }
 
 impl FromStr for TimeControl {
@@ -108,7 +108,7 @@ impl fmt::Display for TimeControl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             TimeControl::Live { seconds, increment } => {
-                write!(f, "{}+{increment}", minutes(seconds))
+                write!(f, "{}+{increment}", f32::from(seconds) / 60.0)
             }
             TimeControl::Days(days) => write!(f, "{days}d"),
         }

@@ -32,6 +32,9 @@ fn days_are_counted_anew_for_each_turn() {
     clock.press(B, at(100_000), NONE);
     assert_eq!(clock.left(Seat::FIRST, at(200_000)), at(172_800));
     assert_eq!(clock.deadline(), Some(at(272_800) + LAG_QUOTA));
+    clock.switch(A, at(200_000));
+    clock.press(B, at(200_001), NONE);
+    assert_eq!(clock.left(Seat::SECOND, at(200_001)), at(172_800), "also after a takeback");
 }
 
 #[test]

@@ -133,18 +133,41 @@ impl Server {
         format!("{}/sign-in/{}", self.url(), self.app.keys.single_use)
     }
 
-    /// Serves until the process ends. It may end at any moment: whatever was acknowledged is on
-    /// the disk.
+    /// Serves until the process is asked to stop. It may also end at any moment: whatever was
+    /// acknowledged is on the disk.
     pub fn run(self) -> io::Result<()> {
-        self.runtime.spawn_blocking(|| LazyLock::force(&pages::FEATURED));
-        self.runtime.spawn(uptime::keep_noting(self.app.clone()));
-        self.runtime.block_on(async {
-            self.listener.set_nonblocking(true)?;
-            let listener = tokio::net::TcpListener::from_std(self.listener)?
+        let Server { runtime, listener, app, .. } = self;
+        runtime.spawn_blocking(|| LazyLock::force(&pages::FEATURED));
+        runtime.spawn(uptime::keep_noting(app.clone()));
+        runtime.spawn(Tables::resume(app.clone()));
+        let served = runtime.block_on(async {
+            listener.set_nonblocking(true)?;
+            let listener = tokio::net::TcpListener::from_std(listener)?
                 .tap_io(|stream| drop(stream.set_nodelay(true)));
-            axum::serve(listener, routes::router(self.app)).await
-        })
+            tokio::select! {
+                served = axum::serve(listener, routes::router(app.clone())) => served?,
+                asked = stop_signal() => asked?,
+            }
+            app.store.note_uptime(app.uptime.now()).await.map_err(io::Error::other)
+        });
+        runtime.shutdown_background();
+        served
     }
+}
+
+/// Ctrl-C, or what a service manager sends.
+async fn stop_signal() -> io::Result<()> {
+    #[cfg(unix)]
+    {
+        use tokio::signal::unix::{SignalKind, signal};
+        let mut terminate = signal(SignalKind::terminate())?;
+        tokio::select! {
+            interrupted = tokio::signal::ctrl_c() => interrupted,
+            _ = terminate.recv() => Ok(()),
+        }
+    }
+    #[cfg(not(unix))]
+    tokio::signal::ctrl_c().await
 }
 
 fn network_url(address: SocketAddr) -> Option<String> {

@@ -7,7 +7,7 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 use crate::server::App;
 
-/// How often the uptime is stored while a clock is seen to run, and otherwise. A crash gives the
+/// How often the uptime is stored while a clock of minutes runs, and otherwise. A crash gives the
 /// running seat back at most so much.
 const NOTING: (Duration, Duration) = (Duration::from_secs(2), Duration::from_secs(300));
 
@@ -15,7 +15,7 @@ const NOTING: (Duration, Duration) = (Duration::from_secs(2), Duration::from_sec
 pub struct Uptime {
     before: Duration,
     started: Instant,
-    /// Held by each table whose clock is running.
+    /// Held by each table with such a clock.
     pub in_use: Arc<()>,
 }
 

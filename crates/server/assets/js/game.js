@@ -64,8 +64,9 @@ class Game extends HTMLElement {
   /** @param {Reply} reply */
   #receive(reply) {
     const isNews = reply.number !== this.#snapshot.number;
+    const wasOffline = !this.matches(".online");
     this.#setOnline(true);
-    if (reply.type === "snapshot") this.#update(reply, isNews);
+    if (reply.type === "snapshot") this.#update(reply, isNews, wasOffline);
     else if (reply.type === "refused") [this.#refusal, this.#pending] = [reply.reason, undefined];
     else if (isNews) this.#socket.send({ type: "sync" });
     else if (reply.type === "heartbeat") this.#resend();
@@ -81,8 +82,9 @@ class Game extends HTMLElement {
   /**
    * @param {Snapshot} snapshot
    * @param {boolean} isNews
+   * @param {boolean} wasOffline
    */
-  #update(snapshot, isNews) {
+  #update(snapshot, isNews, wasOffline) {
     const before = this.#snapshot;
     this.#heard.clocks = performance.now();
     if (!isNews && !this.#refusal) {
@@ -98,12 +100,26 @@ class Game extends HTMLElement {
     if (hasMoved && !this.#pending && snapshot.frame.last) sound.play("move");
     if (hasMoved && snapshot.frame.vanished.length > 0) sound.play("capture");
     if (snapshot.isOver && !before.isOver) sound.play("end");
-    [this.#snapshot, this.#pending] = [snapshot, undefined];
+    if (!this.#outlasts(before, snapshot)) this.#pending = undefined;
+    this.#snapshot = snapshot;
+    if (wasOffline) this.#resend();
     this.#showPresent(true);
     const { story, status, note } = snapshot.frame;
     this.#announce(hasMoved && story, `${status}.`, note);
     if (this.#refusal) this.#notify(this.#refusal);
     this.#refusal = undefined;
+  }
+
+  /**
+   * Whether the pending action is still to be done, the news being of something else.
+   * @param {Snapshot} before
+   * @param {Snapshot} after
+   */
+  #outlasts(before, after) {
+    const request = this.#pending?.request;
+    const type = request?.type === "act" && request.action.type;
+    if (type === "move") return after.choices.length > 0 && `${after.moves}` === `${before.moves}`;
+    return type === "resign" && after.resignQuestion === before.resignQuestion;
   }
 
   /** @param {boolean} isAnimated */
@@ -134,10 +150,17 @@ class Game extends HTMLElement {
     for (const [id, isEnabled] of Object.entries(enabled)) {
       this.querySelector(`#${id}`)?.setAttribute("aria-disabled", `${!isEnabled}`);
     }
-    const offer = state.drawQuestion ?? state.undoQuestion;
+    this.#askOffer();
+  }
+
+  /** An offer waits while the visitor is asked about resigning. */
+  #askOffer() {
+    const { drawQuestion, undoQuestion, resignQuestion } = this.#snapshot;
+    const offer = drawQuestion ?? undoQuestion;
+    if (this.#dialog.open && [offer, resignQuestion].includes(this.#question)) return;
     if (offer)
-      this.#ask(offer, { type: state.drawQuestion ? "agree-draw" : "undo" }, { type: "decline" });
-    else if (this.#question !== state.resignQuestion) this.#dismissQuestion();
+      this.#ask(offer, { type: drawQuestion ? "agree-draw" : "undo" }, { type: "decline" });
+    else this.#dialog.close();
   }
 
   /**
@@ -243,22 +266,21 @@ class Game extends HTMLElement {
    * @param {Action} [no] makes it an offer, which has to be answered
    */
   #ask(question, yes, no) {
+    this.#dialog.close();
     this.#text("#question-text", question);
     this.#question = question;
-    this.#dialog.returnValue = "";
-    this.#dialog.onclose = () => {
-      const action = this.#dialog.returnValue === "yes" ? yes : no;
+    const answer = (/** @type {Action | undefined} */ action) => {
+      this.#dialog.close();
       if (action) this.#act(action);
+      else this.#askOffer();
+      return false;
     };
-    if (this.#dialog.open) return;
+    find(this.#dialog, "form", HTMLFormElement).onsubmit = ({ submitter }) =>
+      answer(submitter?.matches(".primary") ? yes : no);
+    this.#dialog.oncancel = () => answer(no);
     // An offer from elsewhere must not get in the way of a move.
     if (no && this.dataset.yourTurn) this.#dialog.show();
     else this.#dialog.showModal();
-  }
-
-  #dismissQuestion() {
-    this.#dialog.onclose = null;
-    this.#dialog.close();
   }
 
   /** @param {string} text */

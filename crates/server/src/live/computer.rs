@@ -4,6 +4,7 @@ use std::future::pending;
 use std::sync::Arc;
 use std::time::Duration;
 
+use kavics_club::TimeControl;
 use kavics_engine::{Engine, Limits};
 use tokio::time::sleep;
 
@@ -22,7 +23,11 @@ pub(super) async fn next_event(app: App, sitting: Arc<Sitting>) -> Event {
         let Some(deadline) = sitting.clock.as_ref().and_then(|clock| clock.deadline()) else {
             return pending().await;
         };
-        let _while_it_runs = Arc::clone(&app.uptime.in_use);
+        let is_live = sitting
+            .clock
+            .as_ref()
+            .is_some_and(|it| matches!(it.control(), TimeControl::Live { .. }));
+        let _while_it_runs = is_live.then(|| Arc::clone(&app.uptime.in_use));
         app.uptime.wait_until(deadline).await;
     };
     tokio::select! {
@@ -34,7 +39,10 @@ pub(super) async fn next_event(app: App, sitting: Arc<Sitting>) -> Event {
 
 /// What the computer does next, or what is done for a person who has nothing to decide.
 async fn decision(app: &App, sitting: &Arc<Sitting>) -> Event {
-    let (courtesy, asked) = (sleep(COURTESY), sitting.asked());
+    // Play does not wait for the answer of a person elsewhere, who might never give one.
+    let asked =
+        sitting.asked().filter(|&seat| !sitting.setup.is_online() || sitting.level(seat).is_some());
+    let courtesy = sleep(COURTESY);
     let Some(seat) = asked.or(sitting.mover()) else { return pending().await };
     if let Some(notation) = sitting.game.automatic_move().filter(|_| asked.is_none()) {
         if sitting.game.plies() > 0 {

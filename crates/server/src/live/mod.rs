@@ -1,7 +1,7 @@
 //! Games as they are played.
 //!
 //! A game is a [`Setup`] and a numbered log of [`Event`]s, which add up to a [`Sitting`]. While
-//! anyone has a game open, one task owns it: it alone appends events, and it plays the computer's
+//! a game is open, one task owns it: it alone appends events, and it plays the computer's
 //! moves and watches the clock. Each socket follows that task's latest sitting.
 
 mod advice;

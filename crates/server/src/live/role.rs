@@ -30,6 +30,15 @@ impl Role {
         Role { is_owner, seats: Seat::all(occupants.len()).filter(is_own).collect() }
     }
 
+    /// What the visitor is told that a seat's player is called.
+    pub fn name(&self, sitting: &Sitting, seat: Seat) -> Message {
+        if sitting.setup.is_online() && self.seats == [seat] {
+            Message::new("player-you")
+        } else {
+            sitting.name(seat)
+        }
+    }
+
     /// Anyone else only watches.
     pub fn takes_part(&self) -> bool {
         self.is_owner || !self.seats.is_empty()

@@ -184,6 +184,13 @@ impl Sitting {
         self.game.turn().seat().filter(|_| self.missing.is_empty() && !self.is_aborted)
     }
 
+    /// Whether friends who are away can expect something to happen: a move of the server's, or the
+    /// end of somebody's time.
+    pub fn goes_on_unwatched(&self) -> bool {
+        let is_timed = self.clock.as_ref().is_some_and(|clock| clock.running().is_some());
+        self.setup.is_online() && self.mover().is_some() && (is_timed || !self.awaits_person())
+    }
+
     /// Whether the engine may be asked about the game. Between people elsewhere, only afterwards.
     pub fn allows_help(&self) -> bool {
         !self.setup.is_online() || self.is_over()

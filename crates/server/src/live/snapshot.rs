@@ -24,8 +24,9 @@ pub fn snapshot(sitting: &Sitting, role: &Role, now: Duration, lang: Lang) -> Sn
             .map(|seat| ask(id, seat))
     };
     let mut frame = frame(sitting, role, game.plies(), lang);
-    frame.note =
-        news(sitting).map(|id| lang.say(id)).or(frame.note.filter(|_| !sitting.is_aborted));
+    frame.note = news(sitting)
+        .map(|id| lang.say(id))
+        .or(frame.note.filter(|_| !sitting.is_aborted && sitting.missing.is_empty()));
     if sitting.is_aborted || !sitting.missing.is_empty() {
         frame.status = sitting.status().text(lang);
         frame.players.iter_mut().for_each(|player| player.is_to_move = false);
@@ -80,8 +81,7 @@ fn news(sitting: &Sitting) -> Option<&'static str> {
 pub(super) fn frame(sitting: &Sitting, role: &Role, ply: usize, lang: Lang) -> Frame {
     let mut frame = frames::frame(&sitting.game, ply, lang);
     for (seat, player) in Seat::all(sitting.game.seats()).zip(&mut frame.players) {
-        let is_you = sitting.setup.is_online() && role.seats == [seat];
-        player.name = if is_you { lang.say("player-you") } else { sitting.name(seat).text(lang) };
+        player.name = role.name(sitting, seat).text(lang);
     }
     frame
 }

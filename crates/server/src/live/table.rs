@@ -1,4 +1,4 @@
-//! The task that owns a game while anyone has it open.
+//! The task that owns a game while anyone has it open, or it goes on unwatched.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -56,6 +56,14 @@ impl Tables {
         Chair { orders: handle.orders.clone(), latest: handle.latest.subscribe() }
     }
 
+    /// Takes up the games that were going on unwatched when the server stopped.
+    pub async fn resume(app: App) {
+        match app.store.unwatched_games().await {
+            Ok(games) => games.into_iter().for_each(|id| drop(app.tables.join(&app, id))),
+            Err(error) => tracing::error!("the running games could not be taken up: {error}"),
+        }
+    }
+
     fn lock(&self) -> MutexGuard<'_, HashMap<GameId, Handle>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -101,9 +109,6 @@ impl Table {
         loop {
             let own_event = computer::next_event(self.app.clone(), Arc::clone(&sitting));
             tokio::pin!(own_event);
-            // Friends who are away expect the game to come round to them.
-            let is_owed =
-                sitting.setup.is_online() && sitting.mover().is_some() && !sitting.awaits_person();
             let number = sitting.number;
             while sitting.number == number {
                 tokio::select! {
@@ -119,7 +124,7 @@ impl Table {
                         let obeyed = self.obey(&mut sitting, order).await;
                         done.send(obeyed.map(|()| Arc::clone(&sitting))).ok();
                     }
-                    () = self.latest.closed(), if !is_owed || sitting.asked().is_some() => {
+                    () = self.latest.closed(), if !sitting.goes_on_unwatched() => {
                         if self.close_if_deserted() {
                             return;
                         }
@@ -171,10 +176,7 @@ impl Table {
     ) -> Result<(), Error> {
         let (mut next, now) = (Sitting::clone(sitting), self.app.uptime.now());
         next.apply(&event, now)?;
-        self.app
-            .store
-            .add_event(self.id, (next.number, now, event), sequel, next.has_empty_seat())
-            .await?;
+        self.app.store.add_event(self.id, (next.number, now, event), sequel, &next).await?;
         *sitting = Arc::new(next);
         self.latest.send_replace(Some(Arc::clone(sitting)));
         Ok(())

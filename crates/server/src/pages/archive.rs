@@ -62,7 +62,7 @@ pub async fn load(app: &App, visitor: &Visitor, skip: u32, most: u32) -> Result<
 pub fn list(entries: &[Entry], visitor: &Visitor) -> Markup {
     html! {
         ul.games {
-            @for Entry { id, created_at, sitting, .. } in entries {
+            @for Entry { id, created_at, sitting, role } in entries {
                 @let (game, view) = (&sitting.game, sitting.game.view());
                 li {
                     a.card href={ "/games/" (id) } {
@@ -71,7 +71,7 @@ pub fn list(entries: &[Entry], visitor: &Visitor) -> Markup {
                             strong { (visitor.text(&game.spec().title())) }
                             p.players {
                                 @for (seat, player) in Seat::all(game.seats()).zip(&view.players) {
-                                    span { (picture::icon(player.figure)) (visitor.text(&sitting.name(seat))) }
+                                    span { (picture::icon(player.figure)) (visitor.text(&role.name(sitting, seat))) }
                                 }
                             }
                             p.result.running[!sitting.is_over()] {

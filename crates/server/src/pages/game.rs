@@ -141,7 +141,11 @@ fn same_again(sitting: &Sitting) -> String {
         .find_map(|seat| sitting.level(seat))
         .unwrap_or(Level::DEFAULT);
     let kinds: Vec<Kind> = sitting.setup.seats.iter().map(Kind::of).collect();
-    format!("/new/{}?{}{options}", spec.name(), new_game::query(&kinds, level))
+    format!(
+        "/new/{}?{}{options}",
+        spec.name(),
+        new_game::query(&kinds, level, sitting.clock.as_ref().map(|clock| clock.control()))
+    )
 }
 
 pub async fn download(

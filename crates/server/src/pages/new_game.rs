@@ -244,19 +244,23 @@ pub async fn create(
     Ok((cookies, Redirect::to(&format!("/games/{id}"))).into_response())
 }
 
-/// The part of the form's address that says who plays.
-pub fn query(kinds: &[Kind], level: Level) -> String {
+/// The part of the form's address that says who plays, and how fast.
+pub fn query(kinds: &[Kind], level: Level, time: Option<TimeControl>) -> String {
     let seat = |(number, kind): (usize, &Kind)| format!("&seat-{number}={}", kind.name());
-    format!("level={level}{}", (1..).zip(kinds).map(seat).collect::<String>())
+    let (field, time) = (
+        time_field(kinds.contains(&Kind::Friend)),
+        time.map_or("none".into(), |it| it.to_string()),
+    );
+    format!("level={level}{}&{field}={time}", (1..).zip(kinds).map(seat).collect::<String>())
 }
 
-/// Each link keeps the players and the level.
+/// Each link keeps the players, the level and the clock.
 fn presets(draft: &Draft, visitor: &Visitor) -> Markup {
-    let (spec, query) = (&draft.spec, query(&draft.kinds, draft.level));
+    let (spec, query) = (&draft.spec, query(&draft.kinds, draft.level, draft.time));
     html! {
         nav.presets data-part hidden[spec.family().presets.len() == 1] aria-label=(visitor.say("form-presets")) {
             @for preset in spec.family().specs() {
-                a href={ "/new/" (preset.name()) "?" (query) } title=(visitor.text(&preset.summary())) aria-current=[(preset.name() == spec.name()).then_some("page")] {
+                a href={ "/new/" (preset.name()) "?" (query) @if draft.is_listed { "&listed=on" } } title=(visitor.text(&preset.summary())) aria-current=[(preset.name() == spec.name()).then_some("page")] {
                     (visitor.text(&preset.title()))
                 }
             }

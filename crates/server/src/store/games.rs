@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde_json::json;
 
 use super::{Result, Store, UserId, public_id};
-use crate::live::{Event, Setup};
+use crate::live::{Event, Setup, Sitting};
 use crate::token::GameId;
 
 /// The games that user `?1` owns or sits in.
@@ -65,21 +65,25 @@ impl Store {
         .await
     }
 
-    /// Fails if the game has an event with this number already. It leaves the lobby with any event
-    /// after which it has no `empty_seat`.
+    /// Fails if the game has an event with this number already. `after` is the game after it.
     pub async fn add_event(
         &self,
         id: GameId,
         (number, now, event): (u32, Duration, Event),
         sequel: Sequel,
-        has_empty_seat: bool,
+        after: &Sitting,
     ) -> Result<()> {
+        let (has_empty_seat, goes_on) = (after.has_empty_seat(), after.goes_on_unwatched());
         self.write(move |db| {
             let run = |statement: &str, values: &[&dyn rusqlite::ToSql]| db.prepare_cached(statement)?.execute(values);
             let mut find = db.prepare_cached("SELECT id FROM games WHERE public_id = ?")?;
             let (game, at): (i64, _) = (find.query_row([id.to_string()], |row| row.get(0))?, Timestamp::now().as_millisecond());
             run("INSERT INTO events VALUES (?, ?, ?, ?, ?)", params![game, number, at, json!(event), now.as_millis() as i64])?;
-            run("UPDATE games SET is_listed = 0 WHERE id = ? AND is_listed AND NOT ?", params![game, has_empty_seat])?;
+            run(
+                "UPDATE games SET is_listed = is_listed AND ?2, goes_on = ?3
+                 WHERE id = ?1 AND (is_listed > ?2 OR goes_on != ?3)",
+                params![game, has_empty_seat, goes_on],
+            )?;
             match sequel {
                 Sequel::None => {}
                 Sequel::Friend { person, user } => {
@@ -102,6 +106,16 @@ impl Store {
         self.read(move |db| {
             let mut query = db.prepare_cached("SELECT * FROM games WHERE public_id = ?")?;
             query.query_row([id.to_string()], |row| stored_game(db, row)).optional()
+        })
+        .await
+    }
+
+    /// Those that [go on unwatched](Sitting::goes_on_unwatched).
+    pub async fn unwatched_games(&self) -> Result<Vec<GameId>> {
+        self.read(|db| {
+            db.prepare("SELECT public_id FROM games WHERE goes_on")?
+                .query_map([], public_id)?
+                .collect()
         })
         .await
     }

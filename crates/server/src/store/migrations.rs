@@ -93,6 +93,10 @@ const MIGRATIONS: &[&str] = &[
     ALTER TABLE games ADD is_listed INTEGER NOT NULL DEFAULT 0;
     CREATE INDEX games_in_lobby ON games (created_at) WHERE is_listed;
 
+    -- Whether the server has to look after the game though nobody has it open.
+    ALTER TABLE games ADD goes_on INTEGER NOT NULL DEFAULT 0;
+    CREATE INDEX games_going_on ON games (public_id) WHERE goes_on;
+
     -- Who has taken the seat of each person that a setup leaves to a friend.
     CREATE TABLE friends (
         game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,

@@ -173,6 +173,26 @@ fn a_computer_has_no_clock_and_plays_on_when_everyone_has_left() {
 }
 
 #[test]
+fn an_offer_holds_up_no_computer_and_time_runs_out_though_nobody_looks() {
+    let site = Site::start();
+    let (mut host, mut friend) = (site.browser(), site.browser());
+    let game = host.follow("/new/pente-party", "seat-2=friend&seat-3=computer&level=1&time=0.05+0");
+    friend.follow(&format!("{game}/sit"), "");
+    friend.open(&game, 1).play("A1").unwrap();
+    host.open(&game, 3).play("T19").unwrap();
+    let mut socket = friend.open(&game, 4);
+    socket.play("A19").unwrap();
+    socket.send(
+        json!({"type": "act", "number": socket.state["number"], "action": {"type": "agree-draw"}}),
+    );
+    drop(socket);
+    while !friend.get("/").body().contains("Your turn") {
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    assert!(friend.get(&format!("{game}/pgn")).body().contains("Resign:1"));
+}
+
+#[test]
 fn after_a_takeback_all_agree_on_the_position_and_the_clock_back_to_the_start() {
     let mut table = Table::new("time=5+3");
     table.play("H8 J9 K8");
