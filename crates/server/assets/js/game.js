@@ -7,6 +7,7 @@ import { find, hear } from "./dom.js";
 import "./invitation.js";
 import { MoveList } from "./moves.js";
 import { playerCard } from "./players.js";
+import { Question } from "./question.js";
 import { Socket } from "./socket.js";
 import { sound } from "./sound.js";
 import { verdictItem } from "./verdicts.js";
@@ -15,7 +16,7 @@ import { verdictItem } from "./verdicts.js";
 class Game extends HTMLElement {
   #board = find(this, "kv-board", Board);
   #moves = find(this, "kv-moves", MoveList);
-  #dialog = find(this, "#question", HTMLDialogElement);
+  #question = new Question();
   /** @type {Snapshot} */
   #snapshot = JSON.parse(this.dataset.snapshot ?? "");
   /** The number of moves in the position on the board, which may be an earlier one. */
@@ -29,11 +30,6 @@ class Game extends HTMLElement {
   #pending;
   /** @type {string | undefined} */
   #refusal;
-  /**
-   * What the dialog asks. It closes when the game no longer poses that question.
-   * @type {string | null}
-   */
-  #question = null;
   #showsValues = false;
   /** When the clocks were last heard of, and when the present position came. */
   #heard = { clocks: performance.now(), position: performance.now() };
@@ -55,7 +51,7 @@ class Game extends HTMLElement {
     this.#onClick("#hint", () => this.#consult("hint"));
     this.#onClick("#values", () => this.#toggleValues());
     this.#onClick("#draw", () => this.#act({ type: "agree-draw" }));
-    this.#onClick("#resign", () => this.#ask(this.#snapshot.resignQuestion, { type: "resign" }));
+    this.#onClick("#resign", () => this.#askResignation());
     this.#onClick("#sound", () => this.#setSound(!sound.isOn));
     this.#setSound(sound.isOn);
     this.#showPresent(false);
@@ -153,14 +149,21 @@ class Game extends HTMLElement {
     this.#askOffer();
   }
 
-  /** An offer waits while the visitor is asked about resigning. */
+  #askResignation() {
+    const listener = (/** @type {boolean} */ isYes) =>
+      isYes ? this.#act({ type: "resign" }) : this.#askOffer();
+    this.#question.ask(this.#snapshot.resignQuestion ?? "", listener, { isModal: true });
+  }
+
+  /** An offer waits while the visitor is asked about resigning. One from elsewhere blocks no move. */
   #askOffer() {
     const { drawQuestion, undoQuestion, resignQuestion } = this.#snapshot;
-    const offer = drawQuestion ?? undoQuestion;
-    if (this.#dialog.open && [offer, resignQuestion].includes(this.#question)) return;
-    if (offer)
-      this.#ask(offer, { type: drawQuestion ? "agree-draw" : "undo" }, { type: "decline" });
-    else this.#dialog.close();
+    const [offer, asked] = [drawQuestion ?? undoQuestion, this.#question.text];
+    if (asked && [offer, resignQuestion].includes(asked)) return;
+    if (!offer) return this.#question.dismiss();
+    const yes = drawQuestion ? "agree-draw" : "undo";
+    const listener = (/** @type {boolean} */ isYes) => this.#act({ type: isYes ? yes : "decline" });
+    this.#question.ask(offer, listener, { isModal: !this.dataset.yourTurn });
   }
 
   /**
@@ -258,29 +261,6 @@ class Game extends HTMLElement {
 
   get #isChoosing() {
     return !this.#pending && this.#ply === this.#snapshot.frame.ply;
-  }
-
-  /**
-   * @param {string | null} question
-   * @param {Action} yes
-   * @param {Action} [no] makes it an offer, which has to be answered
-   */
-  #ask(question, yes, no) {
-    this.#dialog.close();
-    this.#text("#question-text", question);
-    this.#question = question;
-    const answer = (/** @type {Action | undefined} */ action) => {
-      this.#dialog.close();
-      if (action) this.#act(action);
-      else this.#askOffer();
-      return false;
-    };
-    find(this.#dialog, "form", HTMLFormElement).onsubmit = ({ submitter }) =>
-      answer(submitter?.matches(".primary") ? yes : no);
-    this.#dialog.oncancel = () => answer(no);
-    // An offer from elsewhere must not get in the way of a move.
-    if (no && this.dataset.yourTurn) this.#dialog.show();
-    else this.#dialog.showModal();
   }
 
   /** @param {string} text */
