@@ -1,4 +1,5 @@
 mod arena;
+mod backup;
 mod bench;
 mod best;
 mod convert;
@@ -23,6 +24,8 @@ use crate::output::Output;
 pub enum Command {
     /// Serve the board to a browser
     Serve(serve::Args),
+    /// Copy the database, also while it is being served
+    Backup(backup::Args),
     /// List the games and their options
     Games,
     /// Print the rules of a game
@@ -60,6 +63,7 @@ impl Command {
     pub fn run(self, output: &mut Output, started: Instant) -> anyhow::Result<()> {
         match self {
             Command::Serve(args) => serve::run(args, output),
+            Command::Backup(args) => backup::run(&args, output),
             Command::Games => games::run(output),
             Command::Rules(args) => rules::run(&args, output),
             Command::Play(args) => play::run(&args, output),

@@ -28,5 +28,5 @@ mod visitor;
 mod wire;
 
 pub use server::{Config, Server, StartError};
-pub use store::StoreError;
+pub use store::{StoreError, back_up};
 pub use study::import::{Complaint, Library, Progress};

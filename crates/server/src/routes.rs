@@ -1,4 +1,4 @@
-use axum::extract::DefaultBodyLimit;
+use axum::extract::{DefaultBodyLimit, State};
 use axum::routing::{get, post};
 use axum::{Router, middleware};
 
@@ -27,12 +27,19 @@ pub fn router(app: App) -> Router {
         .merge(study_api())
         .route("/sign-in/{key}", get(visitor::sign_in))
         .route("/language/{code}", get(visitor::choose_language))
+        .route("/health", get(health))
         .route("/assets/{*path}", get(assets::serve))
         .fallback(async || Error::NotFound)
         .layer(middleware::from_fn(pages::explain_errors))
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
         .layer(middleware::from_fn_with_state(app.clone(), guard::guard))
         .with_state(app)
+}
+
+/// Answers once the database has taken a write.
+async fn health(State(app): State<App>) -> Result<&'static str, Error> {
+    app.store.note_uptime(app.uptime.now()).await?;
+    Ok("ok\n")
 }
 
 fn study_pages() -> Router<App> {

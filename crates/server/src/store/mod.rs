@@ -4,13 +4,14 @@
 //! that is on the disk.
 
 mod analyses;
+mod backup;
 mod games;
 mod library;
 mod migrations;
 mod progress;
 mod users;
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File, OpenOptions, TryLockError};
 use std::path::Path;
 use std::sync::{Arc, mpsc};
 use std::{io, thread};
@@ -19,6 +20,7 @@ use rusqlite::types::FromSqlError;
 use rusqlite::{Connection, Row, TransactionBehavior};
 use tokio::sync::{Mutex, oneshot};
 
+pub use backup::back_up;
 pub use games::{Sequel, StoredGame};
 pub use library::NewRecord;
 pub use progress::Standing;
@@ -152,11 +154,16 @@ fn commit(connection: &mut Connection, works: Vec<Work>) -> Result<Vec<Result<()
     Ok(results)
 }
 
-fn open_private(path: &Path) -> io::Result<File> {
+/// For a file that only its owner can read.
+fn private() -> OpenOptions {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.create(true).append(true).open(path)
+    options
+}
+
+fn open_private(path: &Path) -> io::Result<File> {
+    private().create(true).append(true).open(path)
 }
 
 fn public_id(row: &Row) -> rusqlite::Result<Token> {

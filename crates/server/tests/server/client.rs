@@ -28,7 +28,11 @@ pub struct Site {
 
 impl Site {
     pub fn start() -> Site {
-        let folder = Arc::new(TempDir::new().unwrap());
+        Site::start_in(TempDir::new().unwrap())
+    }
+
+    pub fn start_in(folder: TempDir) -> Site {
+        let folder = Arc::new(folder);
         let server = bind(&folder.path().join("kavics.db")).unwrap();
         let path = |link: String| link.replace(&server.url(), "");
         let site = Site {
@@ -62,6 +66,11 @@ impl Browser {
         let mut browser = self.clone();
         browser.headers.push((name, value.to_owned()));
         browser
+    }
+
+    /// The same cookies at another server.
+    pub fn at(&self, site: &Site) -> Browser {
+        Browser { headers: self.headers.clone(), ..site.browser() }
     }
 
     fn send(&mut self, method: &str, path: &str, (kind, body): (&str, &str)) -> Response<String> {

@@ -1,6 +1,7 @@
 mod client;
 mod friends;
 mod games;
+mod operations;
 mod pages;
 mod safety;
 mod study;
