@@ -45,7 +45,7 @@ impl<'a> Lexer<'a> {
 
     fn rest_of_line(&mut self) -> Token<'a> {
         let text = &self.0.advance_to(is_line_end)[1..];
-        let mut words = words(text).peekable();
+        let mut words = words(text).filter_map(bare_move).peekable();
         if words.peek().is_some() && words.all(is_like_a_move) {
             Token::DoubtfulComment
         } else {
@@ -58,8 +58,8 @@ impl<'a> Lexer<'a> {
         let word = self.0.advance_to(|c| is_separator(c) || "{;()[".contains(c));
         let is_number =
             self.0.rest.starts_with(')') && word.bytes().all(|byte| byte.is_ascii_digit());
-        let is_in_a_list =
-            self.0.rest.starts_with(';') && words(self.0.rest).next().is_some_and(is_like_a_move);
+        let is_in_a_list = self.0.rest.starts_with(';')
+            && words(self.0.rest).take(2).find_map(bare_move).is_some_and(is_like_a_move);
         self.0.advance(usize::from(is_number || is_in_a_list));
         Token::Word(word)
     }
@@ -99,9 +99,8 @@ impl<'a> Iterator for Lexer<'a> {
     }
 }
 
-/// Without the move numbers and marks.
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c| is_separator(c) || c == ';').filter_map(bare_move)
+    text.split(|c| is_separator(c) || c == ';').filter(|word| !word.is_empty())
 }
 
 /// Whether a [bare move](bare_move) begins as those of some game do: `K10`, `K-10`, `L1-C`, `1-9`.

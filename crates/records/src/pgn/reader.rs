@@ -8,6 +8,9 @@ use super::{dialect, rings};
 use crate::grower::Grower;
 use crate::{MAX_NESTING, MAX_TAGS, ReadError, Record, Score, Tags};
 
+/// How far ahead a title is looked for.
+const MOST_TITLE_LINES: usize = 20;
+
 /// As [`read`](crate::read), for a text that is not SGF.
 pub fn read<'a>(text: &'a str, usual: &'a Spec) -> impl Iterator<Item = Result<Record, ReadError>> {
     let mut reader = Reader { tokens: Lexer::new(text).peekable(), usual };
@@ -28,7 +31,8 @@ impl Reader<'_> {
     /// one word that looks like a move, has more that do not, and does not begin with a legal move.
     fn skip_title(&mut self) -> bool {
         let (mut ahead, mut is_title) = (self.tokens.clone(), false);
-        while let Some(&(line, _)) = ahead.peek().filter(|token| !is_header(token)) {
+        for _ in 0..MOST_TITLE_LINES {
+            let Some(&(line, _)) = ahead.peek().filter(|token| !is_header(token)) else { break };
             let tokens =
                 std::iter::from_fn(|| ahead.next_if(|token| token.0 == line && !is_header(token)));
             let mut words = tokens.filter_map(|(_, token)| {
@@ -64,19 +68,32 @@ impl Reader<'_> {
         while self.tokens.next_if(|token| !is_header(token)).is_some() {}
     }
 
+    /// What is left of a bad game without tags.
+    fn skip_bare_moves(&mut self) {
+        let is_word = |token: &Token, test: fn(&str) -> bool| matches!(token, Token::Word(word) if test(word));
+        while let Some((_, token)) =
+            self.tokens.next_if(|it| !is_header(it) && !is_word(&it.1, is_first_number))
+            && !is_word(&token, |word| Score::read(word).is_some())
+        {}
+    }
+
     fn next_game(&mut self) -> Option<Result<Record, ReadError>> {
         self.skip_title();
         self.skip_preamble();
-        let line = self.tokens.peek()?.0;
+        let (line, mut is_bare) = (self.tokens.peek()?.0, false);
         let record = self.read_tags().and_then(|tags| {
             let start = start(&tags, self.usual).map_err(|cause| ReadError { line, cause })?;
             let grower = Grower::new(start, tags.is_yes(dialect::SWAPPED));
+            is_bare = tags.0.is_empty();
             let Moves { grower, tags, .. } =
                 self.read_moves(Moves { grower, tags, forks: Vec::new(), has_ended: false })?;
             let (tree, game) = grower.finish();
             Ok(Record { line, tags, tree, game })
         });
-        Some(record.inspect_err(|_| self.skip_moves()))
+        Some(
+            record
+                .inspect_err(|_| if is_bare { self.skip_bare_moves() } else { self.skip_moves() }),
+        )
     }
 
     /// A tag that comes again begins the next game, for one may have no moves.

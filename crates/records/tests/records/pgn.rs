@@ -149,6 +149,16 @@ fn games_without_moves_or_without_tags_stay_apart() {
 }
 
 #[test]
+fn a_bad_game_without_tags_spoils_no_other() {
+    let records = read("K10 K10 L9 1-0\nK10 L9 0-1\n1. K10 oops 2. N10\n1. K10");
+    let plies: Vec<_> = records
+        .iter()
+        .map(|it| it.as_ref().map(|it| it.game.plies()).map_err(|it| it.line))
+        .collect();
+    assert_eq!(plies, [Err(1), Ok(2), Err(3), Ok(1)]);
+}
+
+#[test]
 fn random_games_of_every_preset_round_trip() {
     let rng = &mut Rng::with_seed(1);
     for spec in catalogue::presets() {
