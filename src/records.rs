@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, ensure};
+use kavics_club::Name;
 use kavics_records::{Document, Record};
 use kavics_rules::{Side, Spec};
 use serde_json::json;
@@ -106,7 +107,7 @@ impl Choice {
 
 fn plays_in(name: &str, record: &Record) -> bool {
     let mut players = Side::all(record.game.seats()).filter_map(|side| record.tags.player(side));
-    players.any(|player| player.to_lowercase().contains(&name.to_lowercase()))
+    players.any(|player| Name::plain(player).contains(&Name::plain(name)))
 }
 
 pub fn documents(path: &Path) -> anyhow::Result<Vec<Document>> {

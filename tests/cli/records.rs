@@ -130,7 +130,7 @@ fn the_samples_of_all_dialects_are_one_game_and_pente_orgs_files_come_back_uncha
 #[test]
 fn a_game_is_chosen_by_its_players_and_its_number_among_theirs() {
     let games = "[White \"Ágnes\"]\nK10 A1 1-0\n[White \"Béla\"]\nK10 A2 1-0\n[Black \"Ágnes\"]\nK10 A3 0-1";
-    let chosen = piped("convert - --player ágn --number 2", games).stdout;
+    let chosen = piped("convert - --player agn --number 2", games).stdout;
     assert!(chosen.contains("A3") && !chosen.contains("A1"), "{chosen}");
     assert!(
         piped("review - --player béla", games).stdout.starts_with("-:3: pente, Béla – ?, 1-0\n")

@@ -19,8 +19,8 @@ impl Name {
         tidy(text).nfkc().collect::<String>().to_lowercase().replace('’', "'")
     }
 
-    /// Sorts an accented letter with its plain one.
-    pub fn sorting_key(text: &str) -> String {
+    /// For sorting and searching: in lower case, and without accents.
+    pub fn plain(text: &str) -> String {
         text.to_lowercase().nfd().filter(|&c| !is_combining_mark(c)).collect()
     }
 }

@@ -41,6 +41,7 @@ impl Level {
         (1..=LADDER.len() as u8).map(Level)
     }
 
+    /// From 1 to 10.
     pub fn number(self) -> u8 {
         self.0
     }

@@ -45,6 +45,7 @@ pub struct Limits {
     pub seed: u64,
     /// Thinks on even where there is only one move.
     pub until_proven: bool,
+    /// Ends the search from another thread.
     pub stop: Stop,
 }
 
@@ -52,10 +53,12 @@ impl Limits {
     /// The most threads that an interface accepts.
     pub const MAX_THREADS: usize = 256;
 
+    /// At full strength, for at most this long.
     pub fn time(time: Duration) -> Limits {
         Limits { time: Some(time), ..Limits::default() }
     }
 
+    /// At full strength. On one thread, a new engine then plays the same move on every machine.
     pub fn nodes(nodes: u64) -> Limits {
         Limits { nodes: Some(nodes), ..Limits::default() }
     }
@@ -76,6 +79,7 @@ impl Limits {
         Limits::nodes(600_000)
     }
 
+    /// The same limits, with another [`seed`](Limits::seed).
     #[must_use]
     pub fn seeded(self, seed: u64) -> Limits {
         Limits { seed, ..self }

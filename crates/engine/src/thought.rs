@@ -22,7 +22,9 @@ pub struct Thought<Move = String> {
     pub others: Vec<Variation<Move>>,
     /// How many plies the search went. In exact play, the length of the line.
     pub depth: u32,
+    /// The positions that all threads together looked at.
     pub nodes: u64,
+    /// By the wall clock.
     pub time: Duration,
 }
 
@@ -30,6 +32,7 @@ pub struct Thought<Move = String> {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Variation<Move = String> {
     pub line: Vec<Move>,
+    /// From 0 to 1.
     pub chance: f32,
 }
 

@@ -55,10 +55,13 @@ pub fn page(family: &Family, lang: Lang) -> Vec<Block> {
     source.split("```").enumerate().map(block).collect()
 }
 
+/// The value in the first `key: value` line of `text` that has this key.
+pub fn field<'a>(text: &'a str, key: &str) -> Option<&'a str> {
+    text.lines().find_map(|line| Some(line.strip_prefix(key)?.strip_prefix(':')?.trim()))
+}
+
 fn diagram(source: &str) -> Option<Diagram> {
-    let field = |key: &str| {
-        source.lines().find_map(|line| Some(line.strip_prefix(key)?.strip_prefix(':')?.trim()))
-    };
+    let field = |key: &str| field(source, key);
     let mut game = field("game")?.parse::<Spec>().ok()?.start_from(field("position")).ok()?;
     game.play_line(field("moves").unwrap_or_default()).ok()?;
     let board = match field("show").and_then(|corners| corners.split_once(' ')) {

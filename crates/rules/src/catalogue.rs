@@ -32,6 +32,7 @@ pub fn presets() -> impl Iterator<Item = Spec> {
 /// A game with all its variants.
 #[derive(Debug)]
 pub struct Family {
+    /// Its options, in the order of a form.
     pub settings: &'static [Setting],
     /// The first is the plain game, which names the family.
     pub presets: &'static [Preset],

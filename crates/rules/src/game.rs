@@ -32,9 +32,11 @@ pub type Game = Box<dyn AnyGame>;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub trait AnyGame: Any + Send + Sync {
+    /// The rules that it is played by.
     fn spec(&self) -> &Spec;
     /// How many players the game started with.
     fn seats(&self) -> usize;
+    /// Who is to move, or how the game ended. Unlike [`Rules::turn`], it knows of repetition and resignation.
     fn turn(&self) -> Turn;
     /// Whether `seat` has resigned from a game that went on without it.
     fn has_left(&self, seat: Seat) -> bool;
@@ -73,6 +75,7 @@ pub trait AnyGame: Any + Send + Sync {
     /// See [`History::play_on`].
     fn play_on(&mut self);
 
+    /// The same throughout the game.
     fn board(&self) -> Board;
     /// The position after `ply` moves, which must be at most [`plies`](AnyGame::plies).
     fn view_at(&self, ply: usize) -> View;
@@ -135,6 +138,7 @@ impl dyn AnyGame {
         self.view().players.swap_remove(self.turn().seat().map_or(0, Seat::index)).name
     }
 
+    /// The moves so far, each with the seat that made it.
     pub fn played(&self) -> Vec<Played> {
         (0..self.plies()).filter_map(|ply| self.played_at(ply)).collect()
     }
@@ -210,6 +214,7 @@ pub struct MoveError {
 }
 
 impl MoveError {
+    /// The refusal as a sentence, in any language.
     pub fn message(&self) -> Message {
         Message::new("move-refused")
             .with("move", Arg::quote(&self.text))

@@ -115,7 +115,9 @@ impl Direction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Run {
     pub first: Point,
+    /// From each point to the next.
     pub axis: Direction,
+    /// In points.
     pub length: i16,
 }
 

@@ -53,6 +53,7 @@ impl<R: Rules> History<R> {
         &self.start
     }
 
+    /// The present one.
     pub fn position(&self) -> &R::Position {
         &self.positions[self.moves.len()]
     }

@@ -50,6 +50,7 @@ pub enum Reason {
     Five,
     /// A row of four, which wins in some games of Pente for many.
     Four,
+    /// The winner has captured enough.
     Captures,
     /// The loser cannot move.
     Blocked,
@@ -59,6 +60,7 @@ pub enum Reason {
     Apex,
     /// Nobody can move, and those who have arrived are counted.
     Arrivals,
+    /// No point is left to place on.
     FullBoard,
     /// A position has stood for the third time.
     Repetition,
@@ -67,6 +69,7 @@ pub enum Reason {
     Resignation,
     /// The loser's clock has run out.
     Time,
+    /// The players have agreed to a draw.
     Agreement,
 }
 

@@ -39,6 +39,7 @@ use crate::{Arrangement, Kit, Outcome, Reason, Seat, Side, Spec, SpecError, Turn
 pub trait Rules: Clone + Send + Sync + 'static {
     /// All that the rules need to go on, the outcome included. There is no undo: keep a copy.
     type Position: Clone + Debug + Eq + Send + Sync;
+    /// Has a meaning only in the position that it was generated for or checked against.
     type Move: Copy + Debug + Eq + Send + Sync;
     /// The rule that a refused move breaks.
     type Illegal: Error + Into<Message> + Send + Sync;
@@ -52,8 +53,10 @@ pub trait Rules: Clone + Send + Sync + 'static {
     /// How many players the game starts with.
     fn seats(&self) -> usize;
 
+    /// The position before the first move.
     fn start(&self) -> Self::Position;
 
+    /// Who is to move, which may be the seat that just did; or how the game ended.
     fn turn(&self, position: &Self::Position) -> Turn;
 
     /// Appends every legal move to `moves`.
@@ -71,6 +74,7 @@ pub trait Rules: Clone + Send + Sync + 'static {
     /// Reads a move in either case. Whether it is legal is a matter for [`check`](Rules::check).
     fn read_move(&self, text: &str) -> Result<Self::Move, Self::Illegal>;
 
+    /// The notation that [`read_move`](Rules::read_move) reads.
     fn write_move(&self, mv: Self::Move) -> String;
 
     /// Reads what [`write_position`](Rules::write_position) writes, and refuses what play could
@@ -95,8 +99,10 @@ pub trait Rules: Clone + Send + Sync + 'static {
     /// The move that does the same in the [transformed](Rules::transform) position.
     fn transform_move(&self, mv: Self::Move, symmetry: usize) -> Self::Move;
 
+    /// The empty board, for drawing.
     fn board(&self) -> Board;
 
+    /// What stands on the [`board`](Rules::board) and beside it, for drawing.
     fn view(&self, position: &Self::Position) -> View;
 
     /// How a person enters a legal move.

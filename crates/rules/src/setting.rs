@@ -11,6 +11,7 @@ use crate::Spec;
 /// on those after it.
 #[derive(Debug)]
 pub struct Setting {
+    /// As in `key=value`.
     pub key: &'static str,
     pub values: Values,
     /// Whether the option has any effect beside the others.

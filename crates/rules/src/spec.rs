@@ -230,6 +230,7 @@ pub enum SpecError {
 }
 
 impl SpecError {
+    /// The refusal as a sentence, in any language.
     pub fn message(&self) -> Message {
         match self {
             SpecError::UnknownGame(name) => {

@@ -83,6 +83,7 @@ pub struct Figure {
 /// A figure on a point.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Piece {
+    /// Its name on the board.
     pub point: String,
     pub figure: Figure,
 }
@@ -169,6 +170,7 @@ pub struct Action {
 /// What a move did.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Change {
+    /// The pieces that were put on the board.
     pub appeared: Vec<Piece>,
     /// The points that a piece passed through, from its start. Empty if none moved.
     pub travelled: Vec<String>,

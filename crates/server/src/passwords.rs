@@ -38,11 +38,10 @@ async fn apart<T: Send + 'static>(
     work: impl FnOnce(&[u8]) -> T + Send + 'static,
 ) -> Result<T, Error> {
     let (password, turn): (String, _) = (password.nfkc().collect(), TURNS.acquire().await);
-    let ((done, result), priority) = (oneshot::channel(), Priority::at_present());
-    std::thread::spawn(move || {
+    let (done, result) = oneshot::channel();
+    Priority::at_present().spawn(move || {
         let _held_until_done = turn;
-        priority.adopt();
         done.send(work(password.as_bytes())).ok();
-    });
+    })?;
     result.await.map_err(|_| Error::Busy)
 }

@@ -1,7 +1,11 @@
 //! Whether a long computation gives way to the answering of requests.
 
+use std::thread::{self, JoinHandle};
+
 use thread_priority::ThreadPriority;
 use tokio::runtime::Handle;
+
+use crate::error::Error;
 
 /// So many tasks are a crowd. Each connection and each open game is one.
 const CROWD: usize = 500;
@@ -18,11 +22,18 @@ impl Priority {
         Priority { gives_way: Handle::current().metrics().num_alive_tasks() >= CROWD }
     }
 
-    /// For the rest of the present thread's life, since it may not raise its priority again.
-    pub fn adopt(self) {
-        if self.gives_way {
-            give_way();
-        }
+    /// A thread may not raise its priority again, so each piece of work gets a new one.
+    pub fn spawn<T: Send + 'static>(
+        self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<JoinHandle<T>, Error> {
+        let thread = thread::Builder::new().spawn(move || {
+            if self.gives_way {
+                give_way();
+            }
+            work()
+        });
+        thread.map_err(|_| Error::Busy)
     }
 }
 

@@ -64,18 +64,8 @@ impl Thinker {
         let job = move || {
             if !done.is_closed() {
                 let started = Instant::now();
-                let search = move || {
-                    priority.adopt();
-                    work(&limits)
-                };
-                // On a thread of its own, so that neither its priority nor a panic outlasts it.
-                let apart = |()| {
-                    thread::Builder::new()
-                        .spawn(search)
-                        .ok()
-                        .and_then(|it| it.join().ok())
-                        .ok_or(Error::Busy)
-                };
+                let apart =
+                    |()| priority.spawn(move || work(&limits))?.join().map_err(|_| Error::Busy);
                 let result = quotas.spend(Quota::Engine, &client, 0).and_then(apart);
                 quotas.owe(Quota::Engine, &client, started.elapsed().as_millis() as u32);
                 done.send(result).ok();

@@ -4,6 +4,9 @@ use kavics_engine::tactics::{OutOfBudget, Tactician};
 use kavics_engine::{Engine, Limits};
 use kavics_rules::{Game, MoveError, Seat};
 
+/// For the reply to a wrong move, which the solver waits for.
+const REPLY_NODES: u64 = 10_000;
+
 #[derive(Clone, Debug)]
 pub struct Exercise {
     /// A running game, in which the solver is to move.
@@ -85,7 +88,7 @@ impl Attempt<'_> {
                 (true, None) => None,
                 (true, Some(_)) => self.tactician.best_defence(&self.game, left)?,
                 (false, _) => Engine::new()
-                    .think(&self.game, &Limits::nodes(30_000))
+                    .think(&self.game, &Limits::nodes(REPLY_NODES))
                     .map(|it| it.best().to_owned()),
             };
             let Some(reply) = reply.filter(|reply| self.game.play(reply).is_ok()) else { break };

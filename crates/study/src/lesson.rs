@@ -14,7 +14,7 @@
 
 use std::sync::LazyLock;
 
-use kavics_records::Record;
+use kavics_records::{Record, rulebook};
 use kavics_rules::view::Piece;
 use kavics_rules::{Arrangement, Game, Side, Spec};
 use kavics_text::Message;
@@ -22,11 +22,8 @@ use kavics_text::Message;
 use crate::exercise::Exercise;
 
 pub static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
-    let lines: Vec<&str> = include_str!("../lessons.txt").lines().collect();
-    let read = |lines: &[&'static str]| {
-        Step::read(lines).unwrap_or_else(|| panic!("a step is wrong: {lines:?}"))
-    };
-    let steps: Vec<Step> = lines.split(|line| line.is_empty()).map(read).collect();
+    let read = |text| Step::read(text).unwrap_or_else(|| panic!("a step is wrong: {text}"));
+    let steps: Vec<Step> = include_str!("../lessons.txt").split("\n\n").map(read).collect();
     let lessons = steps.chunk_by(|one, next| one.lesson == next.lesson);
     lessons.map(|steps| Lesson { name: steps[0].lesson, steps: steps.to_vec() }).collect()
 });
@@ -92,10 +89,8 @@ impl Lesson {
 }
 
 impl Step {
-    fn read(lines: &[&'static str]) -> Option<Step> {
-        let field = |key: &str| {
-            lines.iter().find_map(|line| Some(line.strip_prefix(key)?.strip_prefix(':')?.trim()))
-        };
+    fn read(text: &'static str) -> Option<Step> {
+        let field = |key: &str| rulebook::field(text, key);
         let words =
             |key: &str| field(key).unwrap_or_default().split_whitespace().map(str::to_owned);
         let spec: Spec = field("game").unwrap_or("pente").parse().ok()?;

@@ -50,6 +50,7 @@ use crate::{Engine, Level, Limits};
 
 /// The first contender plays each opening once from every seat, and the second takes the others.
 pub struct Match<'a> {
+    /// The [`Standing`] is the first one's.
     pub contenders: [&'a dyn Entrant; 2],
     /// Makes each opening, by its number from 0, as a game that is still running.
     pub opening: &'a (dyn Fn(usize) -> Game + Sync),

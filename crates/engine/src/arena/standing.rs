@@ -10,6 +10,7 @@ pub struct Standing {
     pub losses: u32,
     /// The games that either contender forfeited, which are among the wins and losses too.
     pub forfeits: u32,
+    /// Of each contender.
     pub effort: [Effort; 2],
     /// The sums of the openings' scores to the powers 0, 1 and 2.
     moments: [f64; 3],

@@ -6,6 +6,7 @@ use kavics_rules::{Game, Rules, Spec};
 
 /// The fewest cows that leave the leopards no move on one pair of points.
 pub struct Trap {
+    /// How many cows it takes.
     pub cows: u32,
     /// The finished game, as the rules judge it.
     pub game: Game,

@@ -19,6 +19,7 @@ const PATIENCE: Duration = Duration::from_secs(120);
 /// Why a player of a match could not be started, or gave no move.
 #[derive(Debug, thiserror::Error)]
 pub enum ClientError {
+    /// The command could not be started.
     #[error("cannot run `{0}`: {1}")]
     Spawn(String, io::Error),
     #[error(
@@ -31,6 +32,7 @@ pub enum ClientError {
     Silent,
     #[error("the engine ran out of time")]
     OutOfTime,
+    /// A line that is no answer to what was asked.
     #[error("the engine answered {0:?}")]
     Unexpected(String),
 }

@@ -18,12 +18,14 @@ pub struct Threat {
 /// What a [`Threat`] would make, the gravest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ThreatKind {
+    /// The end of the game, or the row that ends it.
     Win,
     /// An open four, or two fours.
     OpenFour,
     /// An open three with a four or another open three.
     Fork,
     Capture,
+    /// A row that one more stone completes.
     Four,
 }
 

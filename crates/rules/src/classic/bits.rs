@@ -46,11 +46,13 @@ impl Bits {
         self.0 & self.0.wrapping_sub(1) != 0
     }
 
+    /// The square with the lowest index.
     #[inline]
     pub fn first(self) -> Option<Square> {
         self.any().then(|| Square(self.0.trailing_zeros() as u8))
     }
 
+    /// The square with the highest index.
     #[inline]
     pub fn last(self) -> Option<Square> {
         self.0.checked_ilog2().map(|index| Square(index as u8))

@@ -8,11 +8,10 @@ use crate::grid::{Grid, Point};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
     /// Under `choice`, `spend` of the pairs that the stone takes come off the opponent's tally.
-    Place {
-        point: Point,
-        spend: u8,
-    },
+    Place { point: Point, spend: u8 },
+    /// The chooser plays on with the colour that it has.
     Keep,
+    /// The seats exchange colours.
     Swap,
 }
 

@@ -57,6 +57,7 @@ impl Position {
         self.faces_row
     }
 
+    /// `None` while the game goes on.
     #[inline]
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
@@ -68,6 +69,7 @@ impl Position {
         Seat::from_index(side.index() ^ usize::from(self.swapped))
     }
 
+    /// The colour that `seat` holds, after any swap.
     #[inline]
     pub fn side_of(&self, seat: Seat) -> Side {
         Side::from_index(seat.index() ^ usize::from(self.swapped))

@@ -12,6 +12,7 @@ use super::parts::{self, Paging};
 use super::study;
 use crate::error::Error;
 use crate::server::App;
+use crate::store::Shelf;
 use crate::study::drafts;
 use crate::visitor::Visitor;
 
@@ -27,12 +28,12 @@ pub async fn show(
     Query(paging): Query<Paging>,
     Query(Search { player }): Query<Search>,
 ) -> Result<Html, Error> {
-    let (count, mut records) = match visitor.user() {
+    let (count, Shelf { mut records, found }) = match visitor.user() {
         Some(user) => (
             app.store.count_records(user).await?,
             app.store.records_of(user, &player, paging.skip(), Paging::LENGTH + 1).await?,
         ),
-        None => (0, Vec::new()),
+        None => Default::default(),
     };
     let search = Some(player.clone()).filter(|it| !it.is_empty());
     let links =
@@ -64,7 +65,7 @@ pub async fn show(
                     input type="search" name="player" value=(player) placeholder=(visitor.say("import-search")) aria-label=(visitor.say("import-search"));
                     button.button { (visitor.say("import-find")) }
                 }
-                @if records.is_empty() { p { (visitor.say("import-none-found")) } }
+                @if let Some(found) = found { p { (visitor.text(&Message::new("import-found").with("count", found))) } }
             }
             ul.games {
                 @for (id, pgn) in &records {

@@ -68,8 +68,23 @@ impl Checkpoints {
 
 /// Gives the length of the log. What cannot be copied now stays in it, which is as safe.
 fn copy(connection: &Connection, mode: &str) -> i64 {
+    checkpoint(connection, mode).map_or(0, |(_, length)| length)
+}
+
+/// Whether it could be done, which another program's reading or writing can prevent.
+pub(super) fn empty_log(connection: &Connection) -> rusqlite::Result<bool> {
+    loop {
+        match checkpoint(connection, "TRUNCATE")? {
+            (true, -1) => thread::sleep(Duration::from_millis(5)),
+            (is_blocked, _) => return Ok(!is_blocked),
+        }
+    }
+}
+
+/// Whether it was blocked, and the length of the log, which is -1 if another checkpoint is under way.
+fn checkpoint(connection: &Connection, mode: &str) -> rusqlite::Result<(bool, i64)> {
     let pragma = format!("PRAGMA wal_checkpoint({mode})");
-    connection.query_row(&pragma, [], |row| row.get(1)).unwrap_or(0)
+    connection.query_row(&pragma, [], |row| Ok((row.get(0)?, row.get(1)?)))
 }
 
 #[cfg(test)]

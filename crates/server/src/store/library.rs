@@ -1,9 +1,10 @@
 //! The games that a user has imported.
 
+use kavics_club::Name;
 use kavics_records::{Record, Score, pgn};
 use kavics_rules::{MAX_SEATS, Side};
 use kavics_study::explorer::{self, Entry};
-use rusqlite::{Connection, OptionalExtension, Row, params};
+use rusqlite::{Connection, OptionalExtension, Row, ToSql, params, params_from_iter};
 use sha2::{Digest, Sha256};
 
 use super::{Result, Store, UserId};
@@ -26,6 +27,15 @@ impl NewRecord {
     }
 }
 
+/// One page of a library.
+#[derive(Default)]
+pub struct Shelf {
+    /// Each record's id and PGN.
+    pub records: Vec<(i64, String)>,
+    /// On all pages together, if there was a search.
+    pub found: Option<usize>,
+}
+
 impl Store {
     /// Leaves out those that the user has. Gives how many were new, and the id of the last.
     pub async fn add_records(
@@ -35,7 +45,7 @@ impl Store {
     ) -> Result<(usize, Option<i64>)> {
         self.write(move |db| {
             let mut insert = db.prepare_cached(
-                "INSERT INTO records VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                "INSERT INTO records VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
             )?;
             let mut added = 0;
             for NewRecord { digest, explorer, entry, pgn } in &records {
@@ -43,8 +53,9 @@ impl Store {
                 let date = date.map(|date| date.to_string());
                 let score = score.map(|it| if let Score::Won(side) = it { side.number() as u8 } else { 0 });
                 let likenesses: Vec<u8> = likenesses.iter().flat_map(|it| it.to_le_bytes()).collect();
+                let names = Name::plain(&players.join(" "));
                 added += insert.execute(params![
-                    owner.0, digest, explorer, players[0], players[1], ratings[0], ratings[1], date, score, likenesses, pgn
+                    owner.0, digest, explorer, players[0], players[1], ratings[0], ratings[1], date, score, likenesses, pgn, names
                 ])?;
             }
             if added > 0 {
@@ -66,37 +77,36 @@ impl Store {
     }
 
     pub async fn count_records(&self, owner: UserId) -> Result<u32> {
-        let query = "SELECT count(*) FROM records WHERE owner = ?";
+        let query = "SELECT library_size FROM users WHERE id = ?";
         self.read(move |db| db.prepare_cached(query)?.query_row([owner], |row| row.get(0))).await
     }
 
-    /// The PGN of those in which each of the `words` is part of a player's name. The latest played
-    /// come first, and those without a date last.
+    /// Those in which each of the `words` is part of a player's name, whatever its case and accents.
+    /// The latest played come first, and those without a date last.
     pub async fn records_of(
         &self,
         owner: UserId,
         words: &str,
         skip: u32,
         most: u32,
-    ) -> Result<Vec<(i64, String)>> {
+    ) -> Result<Shelf> {
         let words: Vec<String> =
-            words.split_whitespace().take(MOST_WORDS).map(str::to_lowercase).collect();
-        // SQLite's own matching knows only the cases of ASCII.
-        let matching = move |row: &Row| {
-            let names =
-                [row.get_ref(1)?.as_str()?, row.get_ref(2)?.as_str()?].map(str::to_lowercase);
-            let is_named = |word: &String| names.iter().any(|name| name.contains(word));
-            words.iter().all(is_named).then(|| row.get::<_, i64>(0)).transpose()
-        };
+            words.split_whitespace().take(MOST_WORDS).map(Name::plain).collect();
+        let (is_search, skip, most) = (!words.is_empty(), skip as usize, most as usize);
         self.read(move |db| {
-            let mut all = db.prepare_cached(
-                "SELECT id, player_1, player_2 FROM records WHERE owner = ? ORDER BY date DESC, id DESC",
-            )?;
+            let conditions = " AND instr(names, ?)".repeat(words.len());
+            let mut all = db.prepare(&format!(
+                "SELECT id FROM records WHERE owner = ?{conditions} ORDER BY date DESC, id DESC"
+            ))?;
+            let values = [&owner as &dyn ToSql].into_iter().chain(words.iter().map(|it| it as _));
+            let ids = all.query_map(params_from_iter(values), |row| row.get(0))?;
+            let needed = if is_search { usize::MAX } else { skip + most };
+            let ids: Vec<i64> = ids.take(needed).collect::<rusqlite::Result<_>>()?;
             let mut text = db.prepare_cached("SELECT id, pgn FROM records WHERE id = ?")?;
-            let ids = all.query_map([owner], matching)?.filter_map(|id| id.transpose());
-            let ids: Vec<i64> = ids.take(skip as usize + most as usize).collect::<rusqlite::Result<_>>()?;
-            let page = ids.into_iter().skip(skip as usize);
-            page.map(|id| text.query_row([id], |row| row.try_into())).collect()
+            let page = ids.iter().skip(skip).take(most);
+            let records = page.map(|id| text.query_row([id], |row| row.try_into()));
+            let found = is_search.then_some(ids.len());
+            Ok(Shelf { records: records.collect::<rusqlite::Result<_>>()?, found })
         })
         .await
     }

@@ -1,7 +1,9 @@
 //! The schema. `user_version` counts the migrations that a file has had, so a released one never
 //! changes: add another.
 
+use kavics_club::Name;
 use rusqlite::Connection;
+use rusqlite::functions::FunctionFlags;
 
 use super::{Result, StoreError};
 
@@ -202,6 +204,25 @@ const MIGRATIONS: &[&str] = &[
     -- The PGN of the main line alone, which is all that a list shows.
     ALTER TABLE analyses ADD cover TEXT;
 ",
+    "
+    -- Both players' names, as a search compares them.
+    ALTER TABLE records ADD names TEXT NOT NULL DEFAULT '';
+    UPDATE records SET names = searchable(player_1 || ' ' || player_2);
+    DROP INDEX records_by_date;
+    CREATE INDEX records_by_date ON records (owner, date, id, names);
+
+    -- How many records the user has.
+    ALTER TABLE users ADD library_size INTEGER NOT NULL DEFAULT 0;
+    UPDATE users SET library_size = (SELECT count(*) FROM records WHERE owner = users.id);
+    CREATE TRIGGER records_come AFTER INSERT ON records
+        BEGIN UPDATE users SET library_size = library_size + 1 WHERE id = new.owner; END;
+    CREATE TRIGGER records_go AFTER DELETE ON records
+        BEGIN UPDATE users SET library_size = library_size - 1 WHERE id = old.owner; END;
+    CREATE TRIGGER records_move AFTER UPDATE OF owner ON records BEGIN
+        UPDATE users SET library_size = library_size - 1 WHERE id = old.owner;
+        UPDATE users SET library_size = library_size + 1 WHERE id = new.owner;
+    END;
+",
 ];
 
 /// The migrations that a file has yet to have, unless it is not ours or is too new.
@@ -223,6 +244,9 @@ pub(super) fn run(connection: &mut Connection) -> Result<()> {
         "PRAGMA page_size = 1024; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
          PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA wal_autocheckpoint = 0",
     )?;
+    connection.create_scalar_function("searchable", 1, FunctionFlags::SQLITE_UTF8, |call| {
+        Ok(Name::plain(&call.get::<String>(0)?))
+    })?;
     for (migration, version) in pending.iter().zip((MIGRATIONS.len() - pending.len()) as i32 + 1..)
     {
         let transaction = connection.transaction()?;
@@ -238,18 +262,45 @@ pub(super) fn run(connection: &mut Connection) -> Result<()> {
 mod tests {
     use super::*;
 
+    /// A file that had these `rows` after so many migrations, brought up to date.
+    fn migrated(version: usize, rows: &str) -> Connection {
+        let mut db = Connection::open_in_memory().unwrap();
+        db.execute_batch(&MIGRATIONS[..version].concat()).unwrap();
+        db.pragma_update(None, "application_id", APPLICATION_ID).unwrap();
+        db.pragma_update(None, "user_version", version as i32).unwrap();
+        db.execute_batch(rows).unwrap();
+        run(&mut db).unwrap();
+        db
+    }
+
+    #[test]
+    fn an_older_library_can_be_searched_and_its_size_follows_every_change() {
+        let db = migrated(
+            5,
+            "INSERT INTO users (id) VALUES (2);
+            INSERT INTO records (owner, digest, explorer, player_1, player_2, likenesses, pgn)
+                VALUES (1, x'01', '', 'Őri Ágnes', 'BÉLA', x'', ''), (1, x'02', '', '', '', x'', '')",
+        );
+        let text = |query: &str| db.query_row(query, [], |row| row.get::<_, String>(0)).unwrap();
+        assert_eq!(text("SELECT names FROM records WHERE id = 1"), "ori agnes bela");
+        for (change, sizes) in [
+            ("", "2,0"),
+            ("UPDATE records SET owner = 2 WHERE id = 1", "1,1"),
+            ("DELETE FROM records WHERE owner = 1", "0,1"),
+        ] {
+            db.execute_batch(change).unwrap();
+            assert_eq!(text("SELECT group_concat(library_size) FROM users"), sizes);
+        }
+    }
+
     #[test]
     fn a_friends_seat_knows_whether_its_game_is_over_in_an_older_file_and_from_then_on() {
-        let mut db = Connection::open_in_memory().unwrap();
-        db.execute_batch(&MIGRATIONS[..4].concat()).unwrap();
-        db.execute_batch(&format!(
-            "PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = 4;
-            INSERT INTO games (id, public_id, owner, created_at, setup, is_over)
+        let db = migrated(
+            4,
+            "INSERT INTO games (id, public_id, owner, created_at, setup, is_over)
                 VALUES (1, 'a', 1, 0, '', 1), (2, 'b', 1, 0, '', 0), (3, 'c', 1, 0, '', 0);
-            INSERT INTO friends SELECT id, 2, 1 FROM games"
-        ))
-        .unwrap();
-        run(&mut db).unwrap();
+            INSERT INTO friends SELECT id, 2, 1 FROM games",
+        );
         db.execute("UPDATE games SET is_over = 1 WHERE id = 2", []).unwrap();
         let flags = db.query_row("SELECT group_concat(is_over) FROM friends", [], |row| row.get(0));
         assert_eq!(flags, Ok("1,1,0".to_owned()));

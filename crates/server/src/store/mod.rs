@@ -32,7 +32,7 @@ pub use analyses::NewAnalysis;
 pub use backup::back_up;
 pub use events::Step;
 pub use games::{Scope, StoredGame};
-pub use library::NewRecord;
+pub use library::{NewRecord, Shelf};
 pub use progress::Standing;
 pub use ratings::Ranked;
 pub use tournaments::{Announcement, Upheaval};
@@ -129,18 +129,7 @@ impl Store {
 
     /// Leaves everything in the one file, with nothing in SQLite's log beside it.
     pub async fn tidy_up(&self) -> Result<()> {
-        let is_done = self.read(|db| {
-            loop {
-                // A length of -1 means that another checkpoint is under way.
-                match db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| {
-                    Ok((row.get(0)?, row.get(1)?))
-                })? {
-                    (true, -1_i64) => std::thread::sleep(Duration::from_millis(5)),
-                    (is_busy, _) => return Ok(!is_busy),
-                }
-            }
-        });
-        is_done.await?.ok_or(StoreError::Busy)
+        self.read(checkpoints::empty_log).await?.ok_or(StoreError::Busy)
     }
 
     /// Does all of `work` durably, or none of it.

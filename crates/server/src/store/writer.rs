@@ -2,6 +2,7 @@
 //! only when that is on the disk.
 
 use std::fs::File;
+use std::mem::DropGuard;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle};
@@ -24,13 +25,7 @@ pub(super) struct Writer {
     _thread: Arc<Joined>,
 }
 
-struct Joined(Option<JoinHandle<()>>);
-
-impl Drop for Joined {
-    fn drop(&mut self) {
-        self.0.take().map(JoinHandle::join);
-    }
-}
+type Joined = DropGuard<JoinHandle<()>, fn(JoinHandle<()>)>;
 
 impl Writer {
     /// The `lock` is held for as long as anything can be written.
@@ -58,7 +53,7 @@ impl Writer {
                 }
             });
         });
-        Writer { writes, _thread: Arc::new(Joined(Some(thread))) }
+        Writer { writes, _thread: Arc::new(DropGuard::new(thread, |thread| drop(thread.join()))) }
     }
 
     pub async fn run<T: Send + 'static>(

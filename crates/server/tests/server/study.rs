@@ -267,8 +267,15 @@ fn imported_games_are_listed_by_date_and_found_by_parts_of_their_players_names()
         Vec::from_iter(page.match_indices("-05-06").map(|(at, _)| &page[at - 4..at])).join(" ")
     };
     assert_eq!(
-        ["", "áGN", "cili ágnes", "[b]*", "^d", "?"].map(&mut years),
+        ["", "áGN", "cili agnes", "[b]*", "^d", "?"].map(&mut years),
         ["2003 2002 2001", "2003 2001", "2001", "2003", "2002", ""]
     );
-    assert!(browser.get("/games").body().contains("3 imported games"));
+    for (path, count) in [
+        ("/games", "3 imported games"),
+        ("/library?player=cili", "2 games have such players"),
+        ("/library?player=cili&page=1", "2 games have such players"),
+        ("/library?player=nobody", "No game has such players"),
+    ] {
+        assert!(browser.get(path).body().contains(count), "{path}");
+    }
 }

@@ -220,5 +220,9 @@ import-count = { $count ->
 import-delete-all = Delete all
 import-search = One or two names
 import-find = Find
-import-none-found = No game has such players.
+import-found = { $count ->
+    [0] No game has such players.
+    [one] 1 game has such players.
+   *[other] { $count } games have such players.
+}
 analysis-result = Result

@@ -217,5 +217,8 @@ import-count = { $count } betöltött játszma
 import-delete-all = Mindet törlöm
 import-search = Egy vagy két név
 import-find = Keresés
-import-none-found = Ilyen játékosokkal nincs játszma.
+import-found = { $count ->
+    [0] Ilyen játékosokkal nincs játszma.
+   *[other] Ilyen játékosokkal { $count } játszma van.
+}
 analysis-result = Eredmény

@@ -166,7 +166,7 @@ impl View<'_> {
         let all = (0..self.competition.entrants.len() as u16).map(EntrantId);
         let mut offered: Vec<_> =
             all.filter(|&it| is_offered(it)).map(|it| (self.name(it), it.0)).collect();
-        offered.sort_by_cached_key(|(name, _)| kavics_club::Name::sorting_key(name));
+        offered.sort_by_cached_key(|(name, _)| kavics_club::Name::plain(name));
         let select = html! {
             select name=(name) required data-number {
                 option value="" { "–" }
