@@ -140,7 +140,7 @@ test("five players are called to their games in an online Swiss, and play it to 
     await signUp(players[name].page, name);
     await players[name].page.goto("/tournaments");
     await players[name].page.getByRole("link", { name: "Blitz" }).click();
-    await players[name].button("Enter").click();
+    await players[name].button("Join").click();
     await players[name].button("Withdraw").waitFor();
   }
   await page.goto(address);

@@ -20,6 +20,18 @@ test("the language and the theme are remembered", async ({ page, table }) => {
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
 });
 
+test("the header marks the part of the site that a page belongs to", async ({ page }) => {
+  for (const [path, part] of Object.entries({
+    "/games": "My games",
+    "/rules/seega": "Play",
+    "/tournaments/new?game=pente": "Club",
+    "/library": "Study",
+  })) {
+    await page.goto(path);
+    await expect(page.locator("header.site [aria-current]")).toHaveText([part]);
+  }
+});
+
 test("a diagram on the rules page can be stepped through", async ({ page }) => {
   await page.goto("/rules/pente");
   const figure = page.locator("figure", { hasText: "takes the two light stones" });

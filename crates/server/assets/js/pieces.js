@@ -43,9 +43,11 @@ export class Pieces {
     const ms = isAnimated && !calm.matches ? STEP_MS : 0;
     const arrival = this.#travel(route, ms);
     for (const [point, element] of this.#standing) {
-      const symbol = symbols[point];
-      if (symbol) element.firstElementChild?.setAttribute("href", `#${symbol}`);
-      else this.#remove(point, element, ms, arrival);
+      const [symbol, figure] = [symbols[point], element.firstElementChild];
+      if (!symbol) this.#remove(point, element, ms, arrival);
+      // Even the same address would have the browser build the figure anew.
+      else if (figure?.getAttribute("href") !== `#${symbol}`)
+        figure?.setAttribute("href", `#${symbol}`);
     }
     for (const [point, symbol] of Object.entries(symbols)) {
       if (!this.#standing.has(point)) this.#add(point, symbol, ms);

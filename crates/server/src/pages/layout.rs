@@ -51,12 +51,25 @@ impl Page {
     }
 }
 
+/// The link in the header under which the page at `path` is found.
+fn section(path: &str) -> Option<&'static str> {
+    Some(match path.split('/').nth(1)? {
+        "new" | "rules" => "/",
+        "tournaments" | "rankings" | "players" | "account" => "/lobby",
+        "puzzles" => "/puzzles",
+        "learn" => "/learn",
+        "analysis" | "analyses" | "editor" | "library" => "/study",
+        _ => return None,
+    })
+}
+
 fn header(visitor: &Visitor) -> Html {
     let back = serde_urlencoded::to_string([("to", &visitor.address)]).unwrap_or_default();
+    let here = visitor.address.split('?').next().unwrap_or_default();
     let link = |path: &str, id: &'static str| {
-        html! {
-            a href=(path) aria-current=[(visitor.address.split('?').next() == Some(path)).then_some("page")] { (visitor.say(id)) }
-        }
+        let current =
+            (here == path).then_some("page").or((section(here) == Some(path)).then_some("true"));
+        html! { a href=(path) aria-current=[current] { (visitor.say(id)) } }
     };
     html! {
         header.site {

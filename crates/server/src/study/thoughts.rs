@@ -16,6 +16,10 @@ use crate::wire::analysis::{EngineLine, Thoughts};
 /// starts from what the last one left in the table.
 const SEARCH_MS: [u64; 5] = [25, 100, 400, 1_500, 3_000];
 
+/// The browser, which may share the processor, shows the position first. And somebody who runs
+/// through the moves starts no searches.
+const HEAD_START: Duration = Duration::from_millis(40);
+
 const LINES: usize = 3;
 
 /// How much of a line is shown.
@@ -32,6 +36,7 @@ pub async fn think(
     lang: Lang,
     report: impl AsyncFn(Thoughts),
 ) -> Result<(), Error> {
+    tokio::time::sleep(HEAD_START).await;
     let (mut engine, is_solved) = (Engine::new(), kavics_engine::is_solved(game));
     for (round, time) in (1..).zip(SEARCH_MS.map(Duration::from_millis)) {
         let (copy, is_exact) = (game.clone(), is_solved && round > 1);

@@ -17,7 +17,7 @@ pub const MAX_PLIES: usize = 1_000;
 const NODES: (u64, u64) = (30_000, 300_000);
 
 /// What is left of the engine's log-odds when people play on. It was fitted to real games.
-const PENTE_BETWEEN_PEOPLE: f32 = 0.2;
+const PENTE_BETWEEN_PEOPLE: f32 = 0.1;
 
 /// How much of a better line is shown.
 const LINE_PLIES: usize = 7;

@@ -2,6 +2,8 @@
 /** @import { Tree } from "./tree.js" */
 import { address, post, reasonOf, say } from "../api.js";
 
+/** A new address keeps the browser busy, so the move is shown first. */
+const ADDRESS_MS = 120;
 const PAUSE_MS = 400;
 const RETRY_MS = 5_000;
 
@@ -35,24 +37,16 @@ export class Keeper {
   }
 
   changed() {
-    if (!this.#saved && !this.#isSaving && !this.#isDirty && this.#tree.isPlain) {
-      const { game, position, moves } = this.#tree.lineTo(
-        this.#tree.root.sequel.at(-1) ?? this.#tree.root,
-      );
-      return history.replaceState(
-        null,
-        "",
-        address("/analysis", { game, position, moves: moves.join(" ") }),
-      );
-    }
+    if (!this.#saved && !this.#isSaving && !this.#isDirty && this.#tree.isPlain)
+      return this.#after(ADDRESS_MS, () => this.#writeAddress());
     this.#isDirty = true;
     this.#report(say("analysis-saving"));
-    this.#saveAfter(PAUSE_MS);
+    this.#after(PAUSE_MS);
   }
 
   /** Saves one at a time, since each names the version before it. */
   async save() {
-    if (this.#isSaving) return this.#saveAfter(PAUSE_MS);
+    if (this.#isSaving) return this.#after(PAUSE_MS);
     clearTimeout(this.#timer);
     [this.#isSaving, this.#isDirty] = [true, false];
     try {
@@ -68,15 +62,26 @@ export class Keeper {
     } catch (error) {
       this.#isDirty = true;
       this.#report(reasonOf(error));
-      this.#saveAfter(RETRY_MS);
+      this.#after(RETRY_MS);
     } finally {
       this.#isSaving = false;
     }
   }
 
-  /** @param {number} ms */
-  #saveAfter(ms) {
+  #writeAddress() {
+    const { root } = this.#tree;
+    const { game, position, moves } = this.#tree.lineTo(root.sequel.at(-1) ?? root);
+    const line = { game, position, moves: moves.join(" ") };
+    history.replaceState(null, "", address("/analysis", line));
+  }
+
+  /**
+   * In the place of whatever was to be done.
+   * @param {number} ms
+   * @param {() => void} action
+   */
+  #after(ms, action = () => this.save()) {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.save(), ms);
+    this.#timer = setTimeout(action, ms);
   }
 }
