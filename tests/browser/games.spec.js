@@ -82,7 +82,7 @@ test("the worked example of the antelopes, by keyboard alone", async ({ page, ta
 /** The arrow keys that lead from a point to each of the others. */
 function keysFrom(page, start) {
   return page.evaluate(async (start) => {
-    const { Points } = await import("/assets/js/geometry.js");
+    const { Points } = await import(new URL("geometry.js", document.scripts[0].src));
     const points = new Points(JSON.parse(document.querySelector("kv-board").dataset.geometry));
     const arrows = { ArrowRight: [1, 0], ArrowLeft: [-1, 0], ArrowDown: [0, 1], ArrowUp: [0, -1] };
     const routes = new Map([[start ?? points.centre(), []]]);

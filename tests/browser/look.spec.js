@@ -10,6 +10,18 @@ test("the first page loads under 150 kB", async ({ page }) => {
   expect(bytes).toBeLessThan(150_000);
 });
 
+test("a second visit asks for no script or style again", async ({ page }) => {
+  const fetched = async (path) => {
+    await page.goto(path);
+    const files = await page.evaluate(() =>
+      performance.getEntriesByType("resource").map((file) => file.toJSON()),
+    );
+    return files.filter(({ name, transferSize }) => /\.(js|css)$/.test(name) && transferSize > 0);
+  };
+  expect((await fetched("/analysis?game=pente")).length).toBeGreaterThan(20);
+  expect(await fetched("/analysis?game=seega")).toEqual([]);
+});
+
 test("the language and the theme are remembered", async ({ page, table }) => {
   await page.goto("/rules/pente");
   await page.getByRole("link", { name: "Magyar" }).click();

@@ -27,7 +27,7 @@ pub fn router(app: App) -> Router {
         .route("/sign-in/{key}", get(visitor::sign_in_operator))
         .route("/language/{code}", get(visitor::choose_language))
         .route("/health", get(health))
-        .route("/assets/{*path}", get(assets::serve))
+        .route("/assets/{edition}/{*path}", get(assets::serve))
         .fallback(async || Error::NotFound)
         .layer(middleware::from_fn_with_state(app.clone(), guard::ration))
         .layer(middleware::from_fn_with_state(app.clone(), pages::explain_errors))

@@ -4,6 +4,7 @@ use maud::{DOCTYPE, Html, html};
 
 use super::club;
 use super::icons::Icon;
+use crate::assets;
 use crate::visitor::Visitor;
 
 /// What every page is wrapped in.
@@ -31,14 +32,14 @@ impl Page {
                     meta charset="utf-8";
                     meta name="viewport" content="width=device-width, initial-scale=1";
                     title { (self.title) " · Kavics" }
-                    link rel="icon" href="/assets/pebble.svg";
-                    link rel="stylesheet" href="/assets/css/site.css";
-                    link rel="stylesheet" href="/assets/css/board.css";
-                    @for name in self.stylesheets { link rel="stylesheet" href={ "/assets/css/" (name) ".css" }; }
+                    link rel="icon" href=(assets::address("pebble.svg"));
+                    @for name in ["site", "board"].iter().chain(self.stylesheets) {
+                        link rel="stylesheet" href=(assets::address(&format!("css/{name}.css")));
+                    }
                     // Not deferred, so that a chosen theme is there for the first paint.
-                    script src="/assets/js/theme.js" {}
+                    script src=(assets::address("js/theme.js")) {}
                     @if let Some(name) = self.script {
-                        script type="module" src={ "/assets/js/" (name) ".js" } {}
+                        script type="module" src=(assets::address(&format!("js/{name}.js"))) {}
                     }
                 }
                 body data-offline=(visitor.say("error-offline")) {
@@ -73,7 +74,7 @@ fn header(visitor: &Visitor) -> Html {
     };
     html! {
         header.site {
-            a.brand href="/" aria-label="Kavics" { img src="/assets/pebble.svg" alt="" width="28" height="28"; span { "Kavics" } }
+            a.brand href="/" aria-label="Kavics" { img src=(assets::address("pebble.svg")) alt="" width="28" height="28"; span { "Kavics" } }
             nav aria-label=(visitor.say("nav-label")) {
                 (link("/", "nav-play"))
                 (link("/lobby", "nav-club"))

@@ -62,7 +62,7 @@ fn a_wrong_address_gets_a_page_that_says_so() {
         (&missing_game, 404),
         ("/games/x", 400),
         ("/games?page=-1", 400),
-        ("/assets/../Cargo.toml", 404),
+        ("/assets/0/../Cargo.toml", 404),
     ] {
         let response = browser.get(path);
         assert!(
