@@ -56,7 +56,8 @@ impl Page {
 fn section(path: &str) -> Option<&'static str> {
     Some(match path.split('/').nth(1)? {
         "new" | "rules" => "/",
-        "tournaments" | "rankings" | "players" | "account" => "/lobby",
+        "games" => "/games",
+        "tournaments" | "rankings" | "players" | "account" | "sign-in" => "/lobby",
         "puzzles" => "/puzzles",
         "learn" => "/learn",
         "analysis" | "analyses" | "editor" | "library" => "/study",

@@ -1,6 +1,8 @@
 //! The form that imports games, and those that it has.
 
 use axum::extract::{Path, Query, State};
+use axum::http::HeaderMap;
+use axum::http::header::REFERER;
 use axum::response::Redirect;
 use kavics_records::MAX_FILE_BYTES;
 use kavics_text::Message;
@@ -59,7 +61,8 @@ pub async fn show(
                     @if let Some(record) = records.first().and_then(|(_, pgn)| drafts::read(pgn).ok()) {
                         a.button href=(parts::address("/analysis", &[("game", Some(record.game.spec().to_string())), ("tab", Some("explorer".into())), ("source", Some("imported".into()))])) { (visitor.say("study-explorer")) }
                     }
-                    (study::deletion("/library/delete", html! { (visitor.say("import-delete-all")) }, &visitor))
+                    // Beside a search it would seem to mean the games that were found.
+                    @if found.is_none() { (study::deletion("/library/delete", html! { (visitor.say("import-delete-all")) }, &visitor)) }
                 }
                 form.row #search role="search" action="/library#imported" {
                     input type="search" name="player" value=(player) placeholder=(visitor.say("import-search")) aria-label=(visitor.say("import-search"));
@@ -83,12 +86,14 @@ pub async fn show(
         .render(&visitor))
 }
 
-/// Without an id, all of them.
+/// Without an id, all of them. Leads back to the search and the page that it was asked from.
 pub async fn delete(
     State(app): State<App>,
     visitor: Visitor,
     id: Option<Path<i64>>,
+    headers: HeaderMap,
 ) -> Result<Redirect, Error> {
     app.store.delete_records(visitor.user().ok_or(Error::NotFound)?, id.map(|Path(id)| id)).await?;
-    Ok(Redirect::to("/library"))
+    let query = headers.get(REFERER).and_then(|page| page.to_str().ok()?.split_once("/library?"));
+    Ok(Redirect::to(&query.map_or("/library".into(), |(_, it)| format!("/library?{it}#imported"))))
 }

@@ -12,6 +12,9 @@ use super::{Result, Store, UserId};
 /// Of a search: more than two players' names have.
 const MOST_WORDS: usize = 12;
 
+/// What people type between two names.
+const JOINTS: [&str; 4] = ["-", "–", "vs", "vs."];
+
 pub struct NewRecord {
     /// Of the text as Kavics writes it, which is the same however the game was saved or typed.
     digest: [u8; 32],
@@ -90,8 +93,13 @@ impl Store {
         skip: u32,
         most: u32,
     ) -> Result<Shelf> {
-        let words: Vec<String> =
-            words.split_whitespace().take(MOST_WORDS).map(Name::plain).collect();
+        let words: Vec<String> = words
+            .split([',', ';'])
+            .flat_map(str::split_whitespace)
+            .filter(|word| !JOINTS.contains(word))
+            .take(MOST_WORDS)
+            .map(Name::plain)
+            .collect();
         let (is_search, skip, most) = (!words.is_empty(), skip as usize, most as usize);
         self.read(move |db| {
             let conditions = " AND instr(names, ?)".repeat(words.len());

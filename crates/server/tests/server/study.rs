@@ -267,8 +267,8 @@ fn imported_games_are_listed_by_date_and_found_by_parts_of_their_players_names()
         Vec::from_iter(page.match_indices("-05-06").map(|(at, _)| &page[at - 4..at])).join(" ")
     };
     assert_eq!(
-        ["", "áGN", "cili agnes", "[b]*", "^d", "?"].map(&mut years),
-        ["2003 2002 2001", "2003 2001", "2001", "2003", "2002", ""]
+        ["", "áGN", "cili agnes", "Cili,Ágnes", "cili – ágnes", "[b]*", "^d", "?"].map(&mut years),
+        ["2003 2002 2001", "2003 2001", "2001", "2001", "2001", "2003", "2002", ""]
     );
     for (path, count) in [
         ("/games", "3 imported games"),
@@ -278,4 +278,9 @@ fn imported_games_are_listed_by_date_and_found_by_parts_of_their_players_names()
     ] {
         assert!(browser.get(path).body().contains(count), "{path}");
     }
+    assert!(!browser.get("/library?player=cili").body().contains("Delete all"));
+    let mut browser = browser.with("referer", "http://localhost/library?player=cili");
+    let after = browser.post("/library/2/delete", "");
+    assert_eq!(after.headers()["location"], "/library?player=cili#imported");
+    assert!(browser.get("/library?player=cili").body().contains("1 game has such players"));
 }

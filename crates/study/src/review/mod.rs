@@ -16,8 +16,15 @@ pub const MAX_PLIES: usize = 1_000;
 /// For each position. A row game's nodes take up to ten times as long.
 const NODES: (u64, u64) = (30_000, 300_000);
 
-/// What is left of the engine's log-odds when people play on. It was fitted to real games.
-const PENTE_BETWEEN_PEOPLE: f32 = 0.1;
+/// Before a move is said to miss a win.
+const SECOND_LOOK: u64 = 400_000;
+
+/// What is left of the engine's log-odds in Pente when people play on. It was fitted to real games.
+const BETWEEN_PEOPLE: f32 = 0.1;
+
+/// What the marks go by instead. The surest estimate must be less than an inaccuracy away from a
+/// proof, since a search can fail to find one again.
+const FOR_MARKS: f32 = 0.2;
 
 /// How much of a better line is shown.
 const LINE_PLIES: usize = 7;
@@ -81,19 +88,22 @@ impl Look {
         } else {
             Limits::nodes(nodes)
         };
-        let mut thought = engine.think(&game, &limits);
-        if let Some(thought) =
-            thought.as_mut().filter(|it| it.proven.is_none() && game.history::<Pente>().is_some())
-        {
-            let odds = (thought.chance / (1.0 - thought.chance))
-                .clamp(1e-6, 1e6)
-                .powf(PENTE_BETWEEN_PEOPLE);
-            thought.chance = odds / (1.0 + odds);
-        }
-        Look { thought, game }
+        Look { thought: engine.think(&game, &limits), game }
     }
 
-    fn chance(&self, seat: Seat) -> f32 {
+    /// With this `share` of the log-odds of an estimate in Pente.
+    fn chance(&self, seat: Seat, share: f32) -> f32 {
+        let is_estimate = self.thought.as_ref().is_some_and(|it| it.proven.is_none());
+        let chance = self.engines_chance(seat);
+        let odds = (chance / (1.0 - chance)).clamp(1e-6, 1e6).powf(share);
+        if is_estimate && self.game.history::<Pente>().is_some() {
+            odds / (1.0 + odds)
+        } else {
+            chance
+        }
+    }
+
+    fn engines_chance(&self, seat: Seat) -> f32 {
         match (self.game.turn(), &self.thought) {
             (Turn::Of(mover), Some(thought)) if mover == seat => thought.chance,
             (_, Some(thought)) => 1.0 - thought.chance,
@@ -111,6 +121,15 @@ impl Look {
             proven @ Proven::Win { .. } if is_mover => proven.moves(),
             proven @ Proven::Loss { .. } if !is_mover => proven.moves(),
             _ => None,
+        }
+    }
+
+    /// Whether a longer search proves a win where this one only likes `seat`'s chances.
+    fn hides_win_for(&self, seat: Seat, engine: &mut Engine) -> bool {
+        self.engines_chance(seat) > 0.5 && {
+            let limits = Limits { until_proven: true, ..Limits::nodes(SECOND_LOOK) };
+            let thought = engine.think(&self.game, &limits);
+            Look { game: self.game.clone(), thought }.win_for(seat).is_some()
         }
     }
 
@@ -151,7 +170,7 @@ impl Iterator for Review {
         };
         let look = Look::at(self.game.until(ply), &mut self.engine);
         let fault = self.later.as_ref().and_then(|later| fault(&look, later, &mut self.engine));
-        let chance = self.later.insert(look).chance(Seat::FIRST);
+        let chance = self.later.insert(look).chance(Seat::FIRST, BETWEEN_PEOPLE);
         Some(Assessment { ply, chance, fault })
     }
 }
@@ -181,15 +200,12 @@ fn fault(before: &Look, after: &Look, engine: &mut Engine) -> Option<Fault> {
     let is_sudden =
         |moves: u32| moves <= 4 && before.win_for(seat.other()).is_none_or(|was| was >= moves + 3);
     let is_collapse = after.win_for(seat.other()).is_some_and(is_sudden);
+    let hope = |look: &Look| look.chance(seat, FOR_MARKS);
+    let loss = |from: &Look| Severity::of(hope(from) - hope(after));
     // A search one move earlier sees less, so a loss has to show from the same distance too.
-    let loss = |hope: f32| Severity::of(hope - after.chance(seat));
-    let severity = loss(before.chance(seat)).and_then(|first| {
-        let is_certain = before.win_for(seat).is_some();
-        if is_certain {
-            Some(first)
-        } else {
-            loss(Look::at(instead, engine).chance(seat)).min(Some(first))
-        }
+    let severity = loss(before).and_then(|first| match before.win_for(seat) {
+        Some(_) => Some(first).filter(|_| !after.hides_win_for(seat, engine)),
+        None => loss(&Look::at(instead, engine)).min(Some(first)),
     });
     Some(Fault {
         seat,

@@ -29,6 +29,26 @@ fn a_good_move_is_no_mistake_even_if_the_engine_prefers_another() {
 }
 
 #[test]
+fn a_move_that_still_wins_is_not_said_to_miss_the_win_though_its_proof_is_harder() {
+    for moves in [
+        "K10 J11 G10 G9 J12 H10 K12 L12 H12 L14 K11 K9 K14 K13 M15",
+        "K10 L11 N10 N11 M11 N13 L12 K13 M10 O10 L10 J10 P8 O9 O8 M12 O11",
+    ] {
+        assert_eq!(review::judge(&game("pente-tournament", moves)), None, "{moves}");
+    }
+}
+
+#[test]
+fn between_people_only_a_proof_is_worth_more_than_four_in_five() {
+    let game =
+        game("pente-tournament", "K10 J11 G10 G9 J12 H10 K12 L12 H12 L14 K11 K9 K14 K13 M15");
+    let (proofs, estimates): (Vec<f32>, _) =
+        Review::new(&game).unwrap().map(|it| it.chance).partition(|&chance| chance == 1.0);
+    let surest = estimates.into_iter().fold(0.0, f32::max);
+    assert!(!proofs.is_empty() && (0.75..0.8).contains(&surest), "{surest}");
+}
+
+#[test]
 fn of_two_moves_that_mirror_each_other_neither_is_better() {
     for (one, other) in [("N10", "G10"), ("G10", "N10")] {
         let fault = review::judge(&game("pente-tournament", &format!("K10 K9 {one}")));
