@@ -105,8 +105,7 @@ impl Store {
                 "DELETE FROM records WHERE owner = ?",
                 "DELETE FROM progress WHERE user = ?",
                 "DELETE FROM ratings WHERE user = ?",
-                "UPDATE users SET name = NULL, name_key = NULL, password = NULL, signed_up_at = NULL, is_bot = 0,
-                    library_stamp = library_stamp + 1 WHERE id = ?",
+                "UPDATE users SET name = NULL, name_key = NULL, password = NULL, signed_up_at = NULL, is_bot = 0 WHERE id = ?",
             ] {
                 db.execute(statement, [session.user])?;
             }

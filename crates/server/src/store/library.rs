@@ -62,7 +62,10 @@ impl Store {
                 ])?;
             }
             if added > 0 {
-                touch(db, owner)?;
+                db.execute(
+                    "UPDATE users SET library_stamp = library_stamp + 1, library_size = library_size + ? WHERE id = ?",
+                    params![added as i64, owner],
+                )?;
             }
             let id_of = |record: &NewRecord| {
                 let query = "SELECT id FROM records WHERE owner = ? AND digest = ?";
@@ -153,9 +156,11 @@ impl Store {
     }
 }
 
+/// For after any change to a user's records but an import, which counts as it goes.
 pub(super) fn touch(db: &Connection, owner: UserId) -> rusqlite::Result<()> {
-    db.execute("UPDATE users SET library_stamp = library_stamp + 1 WHERE id = ?", [owner.0])
-        .map(drop)
+    let update = "UPDATE users SET library_stamp = library_stamp + 1,
+        library_size = (SELECT count(*) FROM records WHERE owner = ?1) WHERE id = ?1";
+    db.execute(update, [owner]).map(drop)
 }
 
 fn entry(row: &Row) -> rusqlite::Result<Entry> {

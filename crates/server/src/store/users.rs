@@ -162,5 +162,5 @@ pub(super) fn hand_over(db: &Connection, from: UserId, to: UserId) -> rusqlite::
     ] {
         db.execute(statement, [to, from])?;
     }
-    super::library::touch(db, to)
+    [from, to].into_iter().try_for_each(|user| super::library::touch(db, user))
 }

@@ -164,6 +164,16 @@ fn a_deleted_account_leaves_nothing_but_its_opponents_games() {
 }
 
 #[test]
+fn a_guest_s_imported_games_are_counted_once_in_the_account_that_they_join() {
+    let site = Site::start();
+    let (mut anna, mut guest) = (site.member("Anna"), site.browser());
+    anna.post("/api/import?game=pente", "1. K10 L9 1-0 1. K10 L10 1-0");
+    guest.post("/api/import?game=pente", "1. K10 L9 1-0 1. K10 M10 1-0");
+    guest.sign_in("Anna", PASSWORD).unwrap();
+    assert!(anna.get("/games").body().contains("3 imported games"));
+}
+
+#[test]
 fn an_open_game_follows_a_guest_into_an_account_and_out_of_it() {
     let site = Site::start();
     let (_, mut players) = (site.member("Anna"), [(); 3].map(|()| site.browser()));

@@ -17,7 +17,7 @@ pub const MAX_PLIES: usize = 1_000;
 const NODES: (u64, u64) = (30_000, 300_000);
 
 /// Before a move is said to miss a win.
-const SECOND_LOOK: u64 = 400_000;
+const SECOND_LOOK: u64 = 200_000;
 
 /// What is left of the engine's log-odds in Pente when people play on. It was fitted to real games.
 const BETWEEN_PEOPLE: f32 = 0.1;
