@@ -16,7 +16,7 @@ pub const MAX_PLIES: usize = 1_000;
 /// For each position. A row game's nodes take up to ten times as long.
 const NODES: (u64, u64) = (30_000, 300_000);
 
-/// Before a move is said to miss a win.
+/// Before a move that stays far ahead is said to miss a long win.
 const SECOND_LOOK: u64 = 200_000;
 
 /// What is left of the engine's log-odds in Pente when people play on. It was fitted to real games.
@@ -124,13 +124,11 @@ impl Look {
         }
     }
 
-    /// Whether a longer search proves a win where this one only likes `seat`'s chances.
+    /// Whether a longer search proves a win for `seat`.
     fn hides_win_for(&self, seat: Seat, engine: &mut Engine) -> bool {
-        self.engines_chance(seat) > 0.5 && {
-            let limits = Limits { until_proven: true, ..Limits::nodes(SECOND_LOOK) };
-            let thought = engine.think(&self.game, &limits);
-            Look { game: self.game.clone(), thought }.win_for(seat).is_some()
-        }
+        let limits = Limits { until_proven: true, ..Limits::nodes(SECOND_LOOK) };
+        let thought = engine.think(&self.game, &limits);
+        Look { game: self.game.clone(), thought }.win_for(seat).is_some()
     }
 
     fn line(&self) -> &[String] {
@@ -204,7 +202,10 @@ fn fault(before: &Look, after: &Look, engine: &mut Engine) -> Option<Fault> {
     let loss = |from: &Look| Severity::of(hope(from) - hope(after));
     // A search one move earlier sees less, so a loss has to show from the same distance too.
     let severity = loss(before).and_then(|first| match before.win_for(seat) {
-        Some(_) => Some(first).filter(|_| !after.hides_win_for(seat, engine)),
+        Some(moves) => {
+            let is_in_doubt = moves > 3 && first < Severity::Blunder;
+            (!(is_in_doubt && after.hides_win_for(seat, engine))).then_some(first)
+        }
         None => loss(&Look::at(instead, engine)).min(Some(first)),
     });
     Some(Fault {
